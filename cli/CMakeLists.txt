@@ -1,0 +1,31 @@
+macro(require package debian_package)
+  find_package(${package} QUIET)
+  if(NOT ${package}_FOUND)
+    message(FATAL_ERROR "The tool needs ${package}: install it (Debian: ${debian_package}), "
+                        "or set SPECTRAL_SEGMENTATION_TOOL=OFF for the library alone.")
+  endif()
+endmacro()
+require(CLI11 libcli11-dev)
+require(nlohmann_json nlohmann-json3-dev)
+require(fmt libfmt-dev)
+require(PNG libpng-dev)
+
+# All but main(), for the tests and benchmarks too.
+add_library(spectral_segment_core STATIC Model.cpp Transaction.cpp colors.cpp commands.cpp methods.cpp picture.cpp
+                                         read.cpp report.cpp write.cpp)
+target_include_directories(spectral_segment_core PUBLIC .)
+target_link_libraries(spectral_segment_core PUBLIC CGAL::Spectral_segmentation fmt::fmt-header-only
+                                                   nlohmann_json::nlohmann_json PNG::PNG)
+# CGAL's headers take longer than these files, so they are compiled once for all but the slowest file.
+set_target_properties(spectral_segment_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(methods.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(spectral-segment main.cpp)
+target_link_libraries(spectral-segment PRIVATE spectral_segment_core CLI11::CLI11)
+target_compile_definitions(spectral-segment PRIVATE SPECTRAL_SEGMENT_VERSION="${PROJECT_VERSION}")
+
+add_executable(generate-shape generate_shape.cpp)
+target_link_libraries(generate-shape PRIVATE CGAL::Spectral_segmentation)
+target_include_directories(generate-shape PRIVATE ../examples/Spectral_segmentation)
+
+set_target_properties(spectral-segment generate-shape PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,121 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#include "commands.h"
+#include "read.h"
+#include "write.h"
+
+#include <CLI/CLI.hpp>
+
+#include <map>
+
+namespace {
+
+using namespace cli;
+
+void add_method(CLI::App& app, const char* name, const char* description, Method method, Files& files,
+                Settings& settings)
+{
+  CLI::App& command = *app.add_subcommand(name, description);
+  command.callback([&files, &settings, method] {
+    settings.method = method;
+    const auto is_shared = [](const std::string& path) {
+      return !path.empty() && path.find(name_placeholder) == std::string::npos;
+    };
+    if(files.inputs.size() > 1 &&
+       (is_shared(files.report) || std::any_of(files.outputs.begin(), files.outputs.end(), is_shared)))
+      throw CLI::ValidationError("with several inputs, each output's name needs {}, which stands for the input's name");
+  });
+  command.add_option("input", files.inputs, "OFF, OBJ, PLY, STL or XYZ files")->required()->type_name("FILE");
+  command
+      .add_option("-o,--output", files.outputs,
+                  ".seg, .ply, .obj or .png; .stl or .off give a file for each segment. {} stands for the input's name")
+      ->required()
+      ->allow_extra_args(false)
+      ->type_name("FILE")
+      ->check([](const std::string& path) {
+        return is_output_format(path) ? "" : "the extension must be .seg, .ply, .obj, .png, .stl or .off";
+      });
+  command.add_option("--report", files.report, "Times and segments as JSON")
+      ->type_name("FILE")
+      ->check(
+          [](const std::string& path) { return extension_of(path) == ".json" ? "" : "the extension must be .json"; });
+  command.add_option("-k,--segments", settings.count, "The number of segments; chosen if left out")
+      ->check(CLI::Range(1LL, 100'000'000LL));
+  if(method == Method::surfaces)
+    command
+        .add_option("--tolerance", settings.tolerance,
+                    "How far a vertex may be from its surface; estimated if left out")
+        ->check(CLI::PositiveNumber);
+  if(method == Method::parts || method == Method::ncuts)
+  {
+    const std::map<std::string, SS::Eigensolver> solvers{{"automatic", SS::Eigensolver::automatic},
+                                                         {"exact", SS::Eigensolver::exact},
+                                                         {"multilevel", SS::Eigensolver::multilevel}};
+    command
+        .add_option_function<std::string>(
+            "--solver", [&settings, solvers](const std::string& choice) { settings.eigensolver = solvers.at(choice); },
+            "The eigensolver")
+        ->check(CLI::IsMember(solvers));
+  }
+  if(method == Method::ncuts || method == Method::pic)
+  {
+    command.add_option("--alpha", settings.alpha, "In the weight exp(alpha * cos) + eta")
+        ->capture_default_str()
+        ->check(CLI::Range(0., 500.));
+    command.add_option("--eta", settings.eta, "Likewise")->capture_default_str()->check(CLI::Range(0., 1e6));
+    command.add_flag("--cosine", settings.cosine, "Use the plain cosine as the weight");
+    command.add_option("--seed", settings.seed, "For the random choices")->capture_default_str();
+  }
+  if(method == Method::ncuts)
+    command.add_flag("--recursive", settings.recursive, "Cut in two again and again, instead of k-means");
+  if(method == Method::pic)
+    command.add_flag("--single-vector", settings.single_vector, "Use Lin and Cohen's one vector");
+}
+
+int run(int argc, char** argv)
+{
+  CLI::App app("Cuts 3D shapes into meaningful pieces.", "spectral-segment");
+  app.set_version_flag("--version", SPECTRAL_SEGMENT_VERSION);
+  app.require_subcommand(1);
+  Files files;
+  Settings settings;
+  add_method(app, "parts", "Limbs, handles, legs: as a person would cut", Method::parts, files, settings);
+  add_method(app, "surfaces", "Planes, cylinders, fillets: as a CAD model is built", Method::surfaces, files, settings);
+  add_method(app, "ncuts", "3D-NCuts, as published", Method::ncuts, files, settings);
+  add_method(app, "pic", "Power iteration on the graph of 3D-NCuts", Method::pic, files, settings);
+  std::string mesh, first, second;
+  CLI::App& comparison = *app.add_subcommand("compare", "Measure how two segmentations of a mesh differ");
+  comparison.add_option("mesh", mesh, "The mesh")->required()->type_name("FILE");
+  comparison.add_option("first", first, "A .seg file")->required()->type_name("FILE");
+  comparison.add_option("second", second, "Another")->required()->type_name("FILE");
+  try
+  {
+    app.parse(argc, argv);
+  }
+  catch(const CLI::ParseError& error)
+  {
+    return app.exit(error) == 0 ? done : wrong_usage;
+  }
+  return comparison.parsed() ? compare_files(mesh, first, second) : segment_files(files, settings);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+  try
+  {
+    return run(argc, argv);
+  }
+  catch(const std::exception& error)
+  {
+    std::fprintf(stderr, "spectral-segment: %s\n", error.what());
+    return failed;
+  }
+}

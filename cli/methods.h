@@ -1,0 +1,56 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef SPECTRAL_SEGMENTATION_CLI_METHODS_H
+#define SPECTRAL_SEGMENTATION_CLI_METHODS_H
+
+#include "Model.h"
+
+#include <CGAL/Spectral_segmentation/Fitted_surface.h>
+
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace cli {
+
+namespace SS = CGAL::Spectral_segmentation;
+
+enum class Method
+{
+  parts,
+  surfaces,
+  ncuts,
+  pic
+};
+
+/// The library's named parameters, as the command line gives them.
+struct Settings
+{
+  Method method = Method::parts;
+  std::optional<long long> count;
+  std::optional<double> tolerance;
+  double alpha = 15, eta = 0.5;
+  bool cosine = false, recursive = false, single_vector = false;
+  SS::Eigensolver eigensolver = SS::Eigensolver::automatic;
+  unsigned seed = 0;
+};
+
+using Surfaces = std::vector<SS::Fitted_surface<Kernel>>;
+
+/// Calls the library. Only `Method::surfaces` fills `surfaces`.
+Segments segment(const Model& model, const Settings& settings, const std::function<bool(double)>& visitor,
+                 Surfaces& surfaces);
+
+/// The library's measures, by name.
+std::vector<std::pair<std::string, double>> compare(const Model& model, const std::vector<std::size_t>& first,
+                                                    const std::vector<std::size_t>& second);
+
+} // namespace cli
+
+#endif // SPECTRAL_SEGMENTATION_CLI_METHODS_H

@@ -1,0 +1,80 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#include "report.h"
+
+#include <nlohmann/json.hpp>
+
+namespace cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void add_surface(Json& entry, const SS::Fitted_surface<Kernel>& surface, bool has_sides)
+{
+  const Json point = {surface.point.x(), surface.point.y(), surface.point.z()},
+             axis = {surface.axis.x(), surface.axis.y(), surface.axis.z()};
+  entry["type"] = to_string(surface.type);
+  switch(surface.type)
+  {
+  case SS::Surface_type::plane:
+    entry.update({{"point", point}, {"normal", axis}});
+    break;
+  case SS::Surface_type::cylinder:
+    entry.update({{"point", point}, {"axis", axis}, {"radius", surface.radius}});
+    break;
+  case SS::Surface_type::cone:
+    entry.update({{"apex", point}, {"axis", axis}, {"half_angle", surface.half_angle}});
+    break;
+  case SS::Surface_type::sphere:
+    entry.update({{"center", point}, {"radius", surface.radius}});
+    break;
+  case SS::Surface_type::torus:
+    entry.update(
+        {{"center", point}, {"axis", axis}, {"radius", surface.radius}, {"minor_radius", surface.minor_radius}});
+    break;
+  case SS::Surface_type::other:
+    break;
+  }
+  if(has_sides && surface.type != SS::Surface_type::plane && surface.type != SS::Surface_type::other)
+    entry["concave"] = surface.is_concave;
+  entry.update({{"rms_deviation", surface.rms_deviation}, {"maximum_deviation", surface.maximum_deviation}});
+}
+
+} // namespace
+
+std::string report(const Model& model, const Segments& segments, const Surfaces& surfaces, const Seconds& seconds)
+{
+  std::vector<std::size_t> sizes(segments.count, 0);
+  std::vector<double> areas(segments.count, 0.);
+  for(std::size_t i = 0; i < segments.ids.size(); ++i)
+  {
+    ++sizes[segments.ids[i]];
+    areas[segments.ids[i]] += model.is_point_cloud() ? 0 : area(model, model.polygons[i]);
+  }
+  Json json{{"seconds", {{"read", seconds.read}, {"segment", seconds.segment}, {"write", seconds.write}}}};
+  for(std::size_t id = 0; id < segments.count; ++id)
+  {
+    Json entry = model.is_point_cloud() ? Json{{"id", id}, {"points", sizes[id]}}
+                                        : Json{{"id", id}, {"faces", sizes[id]}, {"area", areas[id]}};
+    if(!surfaces.empty())
+      add_surface(entry, surfaces[id], !model.is_point_cloud());
+    json["segments"].push_back(std::move(entry));
+  }
+  return json.dump(2) + '\n';
+}
+
+std::string report(const std::vector<std::pair<std::string, double>>& measures)
+{
+  Json json;
+  for(const auto& [name, value] : measures)
+    json[name] = value;
+  return json.dump(2) + '\n';
+}
+
+} // namespace cli

@@ -1,0 +1,8 @@
+include("${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake")
+if(SPECTRAL_SEGMENTATION_MISSING)
+  set(CGAL_Spectral_segmentation_FOUND FALSE)
+  set(CGAL_Spectral_segmentation_NOT_FOUND_MESSAGE "${SPECTRAL_SEGMENTATION_MISSING}")
+elseif(NOT TARGET CGAL::Spectral_segmentation)
+  include("${CMAKE_CURRENT_LIST_DIR}/targets.cmake")
+  target_link_libraries(CGAL::Spectral_segmentation INTERFACE CGAL::Spectral_segmentation_dependencies)
+endif()

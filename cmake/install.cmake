@@ -1,0 +1,19 @@
+include(CMakePackageConfigHelpers)
+
+set(package_directory ${CMAKE_INSTALL_DATADIR}/cmake/${PROJECT_NAME})
+write_basic_package_version_file(${PROJECT_NAME}ConfigVersion.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+
+install(DIRECTORY include/CGAL TYPE INCLUDE)
+install(TARGETS Spectral_segmentation EXPORT targets)
+install(EXPORT targets NAMESPACE CGAL:: DESTINATION ${package_directory})
+install(FILES cmake/${PROJECT_NAME}Config.cmake cmake/dependencies.cmake
+              ${PROJECT_BINARY_DIR}/${PROJECT_NAME}ConfigVersion.cmake DESTINATION ${package_directory})
+install(FILES LICENSE README.md TYPE DOC)
+if(SPECTRAL_SEGMENTATION_TOOL)
+  install(TARGETS spectral-segment)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR TGZ)
+  include(CPack)
+endif()

@@ -1,0 +1,67 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_FITTED_SURFACE_H
+#define CGAL_SPECTRAL_SEGMENTATION_FITTED_SURFACE_H
+
+#include <CGAL/Spectral_segmentation/types.h>
+
+namespace CGAL::Spectral_segmentation {
+
+/*!
+ * \ingroup PkgSpectralSegmentationTypes
+ * The surface that `segment_surfaces()` fitted to a segment. Fields that a type does not use are zero.
+ *
+ * | `type` | `point` | `axis` | `radius` | also |
+ * |---|---|---|---|---|
+ * | plane | the mean of the vertices | the outward normal | | |
+ * | cylinder | on the axis, level with the mean of the vertices | its direction | the radius | |
+ * | cone | the apex | from the apex into the cone | | `half_angle` |
+ * | sphere | the center | | the radius | |
+ * | torus | the center | its direction | from the axis to the middle of the tube | `minor_radius` |
+ *
+ * \tparam Kernel a model of `Kernel`
+ */
+template <typename Kernel>
+struct Fitted_surface
+{
+  Surface_type type;                 ///< the simplest that fits
+  typename Kernel::Point_3 point;    ///< see the table
+  typename Kernel::Vector_3 axis;    ///< of unit length
+  typename Kernel::FT radius;        ///< negative for the inner sheet of a torus whose tube crosses its axis
+  typename Kernel::FT minor_radius;  ///< of the tube of a torus
+  typename Kernel::FT half_angle;    ///< between a cone and its axis, in radians
+  bool is_concave;                   ///< true for a hole or an inner fillet; arbitrary for a point cloud
+  typename Kernel::FT rms_deviation; ///< of the vertices; for `Surface_type::other`, from the nearest primitive found
+  typename Kernel::FT maximum_deviation; ///< likewise
+};
+
+/// \ingroup PkgSpectralSegmentationTypes
+/// returns the name of the enumerator, such as `"plane"`.
+inline const char* to_string(Surface_type type)
+{
+  switch(type)
+  {
+  case Surface_type::plane:
+    return "plane";
+  case Surface_type::cylinder:
+    return "cylinder";
+  case Surface_type::cone:
+    return "cone";
+  case Surface_type::sphere:
+    return "sphere";
+  case Surface_type::torus:
+    return "torus";
+  default:
+    return "other";
+  }
+}
+
+} // namespace CGAL::Spectral_segmentation
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_FITTED_SURFACE_H

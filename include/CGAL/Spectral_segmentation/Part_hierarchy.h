@@ -1,0 +1,80 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_PART_HIERARCHY_H
+#define CGAL_SPECTRAL_SEGMENTATION_PART_HIERARCHY_H
+
+#include <CGAL/Spectral_segmentation/internal/interface/segment.h>
+#include <CGAL/Spectral_segmentation/internal/methods/parts.h>
+
+#include <type_traits>
+
+namespace CGAL::Spectral_segmentation {
+
+/*!
+ * \ingroup PkgSpectralSegmentationMethods
+ * The results of `segment_parts()` for all counts at once, as a slider needs them. Levels nest: going from `n` to
+ * `n + 1` segments divides one segment of faces and leaves the others as they are.
+ *
+ * \tparam Shape a model of `SegmentableShape` other than a point cloud; deduced from the constructor
+ */
+template <typename Shape>
+class Part_hierarchy
+{
+  static_assert(!internal::is_cloud<Shape>, "Spectral_segmentation: parts need faces; a point cloud has none");
+
+public:
+  /*!
+   * computes all levels. `shape` must outlive this object, and keep its elements.
+   *
+   * \param shape the mesh or polygon soup
+   * \param np the named parameters of `segment_parts()`, other than `number_of_segments`
+   * \exception std::invalid_argument as `segment_parts()`
+   */
+  template <typename CGAL_NP_TEMPLATE_PARAMETERS>
+  explicit Part_hierarchy(const Shape& shape, const CGAL_NP_CLASS& np = parameters::default_values())
+      : m_shape(shape)
+  {
+    const internal::Execution execution = internal::read_execution(np);
+    m_parts = internal::all_parts(internal::read_shape(shape, np, execution), internal::read_options(np), execution);
+  }
+
+  /// returns the count that `segment_parts()` chooses.
+  std::size_t natural_number_of_segments() const { return m_parts.natural_count; }
+
+  /// returns the lowest count; above 1 only with seeds or constrained edges.
+  std::size_t minimum_number_of_segments() const { return m_parts.levels.above.least_count(); }
+
+  /// returns the highest count: the number of distinct faces, less those that seeds tie together.
+  std::size_t maximum_number_of_segments() const { return m_parts.levels.largest_count; }
+
+  /*!
+   * writes what `segment_parts()` would for this count, in time linear in the faces.
+   *
+   * \param number_of_segments the count
+   * \param segment_map a map as for `segment_parts()`
+   * \returns `number_of_segments`
+   * \exception std::invalid_argument if the count is out of range; `segment_map` is then unchanged
+   */
+  template <typename SegmentMap>
+  std::size_t segment(std::size_t number_of_segments, SegmentMap segment_map) const
+  {
+    const internal::Segmentation result =
+        m_parts.segment(internal::to_count(number_of_segments), internal::keyed_element<Shape, SegmentMap>());
+    return internal::write_ids<Shape>(m_shape, result.ids, segment_map);
+  }
+
+private:
+  // A soup is a view, and usually a temporary.
+  std::conditional_t<internal::is_soup<Shape>, Shape, std::reference_wrapper<const Shape>> m_shape;
+  internal::All_parts m_parts;
+};
+
+} // namespace CGAL::Spectral_segmentation
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_PART_HIERARCHY_H

@@ -1,0 +1,130 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_SHAPE_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_SHAPE_H
+
+#include <CGAL/Spectral_segmentation/internal/support/Rows.h>
+
+#include <Eigen/Core>
+#include <Eigen/Geometry>
+
+#include <utility>
+#include <vector>
+
+namespace CGAL::Spectral_segmentation::internal {
+
+using Vector = Eigen::Vector3d;
+using Vectors = Buffer<Vector>;
+
+/// Polygons as rows of vertices. A corner is a position in `items`, and stands for the edge that leaves it.
+struct Polygons : Rows<Index>
+{
+  Indices face_of_corner; ///< Empty when all polygons are triangles.
+
+  Index face(Index corner) const { return face_of_corner.empty() ? corner / 3 : face_of_corner[corner]; }
+
+  Index next(Index corner) const
+  {
+    if(face_of_corner.empty())
+      return corner + (corner % 3 == 2 ? -2 : 1);
+    return corner + 1 == starts[face(corner) + 1] ? starts[face(corner)] : corner + 1;
+  }
+
+  Index previous(Index corner) const
+  {
+    if(face_of_corner.empty())
+      return corner + (corner % 3 == 0 ? 2 : -1);
+    return (corner == starts[face(corner)] ? starts[face(corner) + 1] : corner) - 1;
+  }
+
+  Index source(Index corner) const { return items[corner]; }
+  Index target(Index corner) const { return items[next(corner)]; }
+};
+
+/// A user's mesh, soup or point cloud, copied as it is.
+struct Input
+{
+  Vectors points;
+  Vectors normals; ///< Empty unless the user gave them.
+  Rows<Index> polygons;
+  std::vector<std::pair<Index, Index>> constrained_edges; ///< Pairs of points.
+  std::vector<std::pair<Index, Index>> seeds;             ///< A polygon and its label.
+};
+
+/// The input as the methods see it: welded, without useless faces, about one unit long, and sorted along a
+/// space-filling curve that moves with the shape. Only `origin`, `unit` and the last four members remember the input.
+struct Shape
+{
+  Vectors points;
+  Vectors normals;       ///< At the vertices; empty on a mesh unless the user gave them.
+  Polygons faces;        ///< Empty for a point cloud.
+  Rows<Index> corners;   ///< The corners at each vertex.
+  Indices mates;         ///< For each corner, the next one on the same edge, in a cycle; itself on a border.
+  Rows<Index> neighbors; ///< Point clouds only; symmetric.
+
+  Vector origin = Vector::Zero(); ///< An input point is `origin + unit * point`.
+  double unit = 1;
+  Indices vertex_of_point;
+  Indices face_of_polygon;
+  std::vector<std::pair<Index, Index>> constrained_edges; ///< Pairs of vertices, lower first, sorted.
+  std::vector<std::pair<Index, Index>> seeds;             ///< A face and its label.
+
+  bool is_point_cloud() const { return faces.size() == 0; }
+};
+
+/// What labels are attached to. The points of a cloud are vertices.
+enum class Element
+{
+  vertex,
+  face
+};
+
+inline Index number_of(Element element, const Shape& shape)
+{
+  return element == Element::face ? shape.faces.size() : size_of(shape.points);
+}
+
+/// The normal of a polygon times its area.
+inline Vector area_vector(const Vectors& points, Span<const Index> polygon)
+{
+  Vector sum = Vector::Zero();
+  for(Index i = 2; i < polygon.size(); ++i)
+    sum += (points[polygon[i - 1]] - points[polygon[0]]).cross(points[polygon[i]] - points[polygon[0]]);
+  return sum / 2;
+}
+
+/// The mean of a polygon's vertices.
+inline Vector center(const Vectors& points, Span<const Index> polygon)
+{
+  Vector sum = Vector::Zero();
+  for(Index vertex : polygon)
+    sum += points[vertex];
+  return sum / polygon.size();
+}
+
+inline Buffer<double> face_areas(const Shape& shape, const Execution& execution)
+{
+  return execution.map<double>(shape.faces.size(),
+                               [&](Index face) { return area_vector(shape.points, shape.faces[face]).norm(); });
+}
+
+/// Each face's area shared among its vertices. Every point of a cloud counts as one.
+inline Buffer<double> vertex_areas(const Shape& shape, const Execution& execution)
+{
+  Buffer<double> areas(shape.points.size(), shape.is_point_cloud() ? 1. : 0.);
+  const Buffer<double> of_faces = face_areas(shape, execution);
+  for(Index face = 0; face < shape.faces.size(); ++face)
+    for(Index vertex : shape.faces[face])
+      areas[vertex] += of_faces[face] / shape.faces[face].size();
+  return areas;
+}
+
+} // namespace CGAL::Spectral_segmentation::internal
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_SHAPE_H

@@ -1,0 +1,90 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_POINT_NEIGHBORS_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_POINT_NEIGHBORS_H
+
+#include <CGAL/Spectral_segmentation/internal/geometry/Shape.h>
+
+#include <CGAL/Orthogonal_k_neighbor_search.h>
+#include <CGAL/Search_traits_3.h>
+#include <CGAL/Search_traits_adapter.h>
+#include <CGAL/Simple_cartesian.h>
+#include <CGAL/property_map.h>
+
+#include <Eigen/Eigenvalues>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace CGAL::Spectral_segmentation::internal {
+
+/// Enough for a stable normal, and for a connected graph on randomly sampled surfaces.
+inline constexpr Index neighbors_per_point = 12;
+
+/// The normal of the plane that fits a point and its neighbors best, with an arbitrary sign.
+inline Vector plane_normal(const Vectors& points, Index point, Span<const Index> neighbors)
+{
+  Vector sum = Vector::Zero();
+  Eigen::Matrix3d products = Eigen::Matrix3d::Zero();
+  for(Index neighbor : neighbors)
+  {
+    const Vector offset = points[neighbor] - points[point];
+    sum += offset;
+    products += offset * offset.transpose();
+  }
+  Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
+  solver.computeDirect(products - sum * sum.transpose() / (neighbors.size() + 1));
+  return solver.eigenvectors().col(0);
+}
+
+/// Fills `neighbors`, and the normals that are missing or zero.
+/// A template only so that programs without point clouds do not compile the search tree.
+template <typename Kernel = Simple_cartesian<double>>
+void connect_points(Shape& shape, const Execution& execution)
+{
+  using Entry = std::pair<typename Kernel::Point_3, Index>;
+  using Traits = Search_traits_adapter<Entry, First_of_pair_property_map<Entry>, Search_traits_3<Kernel>>;
+  using Search = Orthogonal_k_neighbor_search<Traits>;
+  const Index count = size_of(shape.points);
+  std::vector<Entry> entries;
+  entries.reserve(count);
+  for(const Vector& point : shape.points)
+    entries.emplace_back(typename Kernel::Point_3(point.x(), point.y(), point.z()), size_of(entries));
+  typename Search::Tree tree(entries.begin(), entries.end());
+  execution.poll();
+  tree.build();
+  const Rows<Index> nearest = build_rows<Index>(count, execution, [&](Index point, Indices& items) {
+    for(const auto& found : Search(tree, entries[point].first, neighbors_per_point + 1))
+      if(found.first.second != point)
+        items.push_back(found.first.second);
+  });
+
+  shape.normals.resize(count, Vector::Zero());
+  execution.for_each(count, [&](Index point) {
+    if(shape.normals[point].squaredNorm() == 0)
+      shape.normals[point] = plane_normal(shape.points, point, nearest[point]);
+  });
+  const Rows<Index> nearest_to = collect_rows<Index>(count, [&](const auto& emit) {
+    for(Index point = 0; point < count; ++point)
+      for(Index neighbor : nearest[point])
+        emit(neighbor, point);
+  });
+  shape.neighbors = build_rows<Index>(count, execution, [&](Index point, Indices& items) {
+    const Span<const Index> own = nearest[point];
+    items.insert(items.end(), own.begin(), own.end());
+    for(Index other : nearest_to[point])
+      if(std::count(own.begin(), own.end(), other) == 0)
+        items.push_back(other);
+  });
+}
+
+} // namespace CGAL::Spectral_segmentation::internal
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_POINT_NEIGHBORS_H

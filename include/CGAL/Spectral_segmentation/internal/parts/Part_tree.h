@@ -1,0 +1,207 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_PARTS_PART_TREE_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_PARTS_PART_TREE_H
+
+#include <CGAL/Spectral_segmentation/internal/clustering/Boundary_refiner.h>
+#include <CGAL/Spectral_segmentation/internal/parts/merge_patches.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+#include <vector>
+
+namespace CGAL::Spectral_segmentation::internal {
+
+/// Nested segmentations of the faces, one for each count within a range.
+struct Nested_labels
+{
+  Labels leaves;         ///< Of each face.
+  Merge_sequence above;  ///< Of the leaves.
+  Merge_sequence within; ///< Of the faces, up to the leaves; empty unless such counts were asked for.
+  Index largest_count = 0;
+
+  Labels cut(Index count) const
+  {
+    if(count < above.least_count())
+      throw_count_conflict(count, "no fewer than ", above.least_count());
+    if(count > largest_count)
+      throw_count_conflict(count, "no more than ", largest_count);
+    return count > leaves.count ? within.cut(count) : Labels{compose(leaves.of, above.cut(count).of), count};
+  }
+};
+
+/// The patches of a shape and the order in which they merge into parts.
+class Part_tree
+{
+public:
+  Part_tree(const Cell_graph& faces, Eigensolver solver, const Execution& execution)
+      : m_tiers(faces, working_size, execution)
+      , m_cues(m_tiers.coarsest(), solver, execution)
+      , m_execution(execution)
+  {
+    constexpr Index most_atoms = 6000;
+    constexpr Index patches = 64;
+    const Cell_graph& graph = m_tiers.coarsest();
+    m_atoms = graph.size() > most_atoms ? group_cells(graph, m_cues.weights(), execution)
+                                        : Labels{identity(graph.size()), graph.size()};
+    auto ward = ward_agglomeration(
+        graph, m_atoms, execution, [&](Index cell) { return m_cues.position(cell); },
+        [](Index, Index) { return true; });
+    std::map<Index, Index> first_with_seed;
+    for(Index cell = 0; cell < graph.size(); ++cell)
+      if(graph.cells[cell].pin > 0)
+        if(const Index a = ward.current(first_with_seed.emplace(graph.cells[cell].pin, m_atoms[cell]).first->second),
+           b = ward.current(m_atoms[cell]);
+           a != b)
+          ward.merge(a, b);
+    ward.run(patches - 1 + Pieces(m_cues.weights(), execution).size(), execution, ward_cost);
+    const Labels merged = ward.labels();
+    m_patches = {compose(m_atoms.of, merged.of), merged.count};
+    m_merges = merge_patches(graph, m_cues, m_patches, execution);
+    execution.report(0.88);
+  }
+
+  Index natural_count() const
+  {
+    const auto last_made = std::find_if(m_merges.rbegin(), m_merges.rend(),
+                                        [](const Merge& merge) { return merge.cost < least_distinctness; });
+    return m_patches.count - static_cast<Index>(m_merges.rend() - last_made);
+  }
+
+  /// The segmentations into at most `count` parts. Asking for more changes none of these.
+  Nested_labels levels(Index count) const
+  {
+    // Moving a boundary can swallow a small patch whole, and its merge is then no level.
+    for(Index made = (std::max)(m_patches.count - count, 0);;)
+    {
+      made = (std::min)(made, size_of(m_merges));
+      Nested_labels levels = refined_levels(made);
+      if(levels.leaves.count >= count)
+        return levels;
+      if(made == 0)
+      {
+        subdivide(levels);
+        return levels;
+      }
+      made = (std::max)(made - (count - levels.leaves.count), 0);
+    }
+  }
+
+private:
+  /// Cues are measured on at most this many cells: finer detail is below the width of a crease.
+  static constexpr Index working_size = 30000;
+
+  /// What it costs to run a boundary along a link.
+  static float cut_cost(const Link& link, float concavity, float stretch)
+  {
+    constexpr float crease_gain = 2, ridge_loss = 0.1F, stretch_gain = 0.1F, least = 0.05F;
+    const float ease = concavity > 0 ? 1 / (1 + crease_gain * concavity) : 1 + ridge_loss * (std::min)(-concavity, 3.F);
+    return link.length * (least + ease / (1 + stretch_gain * stretch));
+  }
+
+  /// Undoes the merges after the first `made`, last first, and moves each boundary within the part that it divides.
+  void refine(const Cell_graph& graph, const Boundary_refiner::Cost& cost, Index most_depth, Index made,
+              Indices& patch_of) const
+  {
+    std::vector<Indices> patches_of(m_patches.count), absorbed_patches;
+    for(Index patch = 0; patch < m_patches.count; ++patch)
+      patches_of[patch].push_back(patch);
+    for(const Merge& merge : m_merges)
+      if(merge.cost < HUGE_VAL)
+      {
+        absorbed_patches.push_back(std::exchange(patches_of[merge.absorbed], {}));
+        patches_of[merge.kept].insert(patches_of[merge.kept].end(), absorbed_patches.back().begin(),
+                                      absorbed_patches.back().end());
+      }
+    Indices root_of(m_patches.count), sides(m_patches.count, 0);
+    for(Index root = 0; root < m_patches.count; ++root)
+      for(Index patch : patches_of[root])
+        root_of[patch] = root;
+    std::vector<Indices> regions(m_patches.count);
+    for(Index cell = 0; cell < graph.size(); ++cell)
+      regions[root_of[patch_of[cell]]].push_back(cell);
+
+    Boundary_refiner refiner(graph, cost, patch_of, m_execution);
+    for(Index i = size_of(absorbed_patches) - 1; i >= made; --i)
+    {
+      for(Index patch : absorbed_patches[i])
+        sides[patch] = 1;
+      auto [kept, absorbed] = refiner.split(regions[m_merges[i].kept], sides, most_depth);
+      regions[m_merges[i].kept] = std::move(kept);
+      regions[m_merges[i].absorbed] = std::move(absorbed);
+      for(Index patch : absorbed_patches[i])
+        sides[patch] = 0;
+    }
+  }
+
+  Nested_labels refined_levels(Index made) const
+  {
+    constexpr Index wide_band = 20, narrow_band = 4, fine_smoothing_steps = 3; // In cells.
+    Indices patch_of = m_patches.of;
+    refine(
+        m_tiers.coarsest(),
+        [&](Index cell, const Link& link) {
+          return cut_cost(link, m_cues.concavity(cell, link), m_cues.stretch(cell, link));
+        },
+        wide_band, made, patch_of);
+    for(Index tier = m_tiers.depth() - 1; tier >= 0; --tier)
+    {
+      patch_of = m_tiers.to_finer(tier, patch_of);
+      const Concavity concavity(m_tiers[tier], fine_smoothing_steps, m_execution);
+      refine(
+          m_tiers[tier], [&](Index cell, const Link& link) { return cut_cost(link, concavity(cell, link), 0); },
+          narrow_band, made, patch_of);
+    }
+
+    Disjoint_sets sets(m_patches.count);
+    for(Index i = 0; i < made; ++i)
+      sets.attach(m_merges[i].kept, m_merges[i].absorbed);
+    for(Index& patch : patch_of)
+      patch = sets.find(patch);
+    Nested_labels levels{dense_labels(patch_of, m_patches.count), Merge_sequence(), Merge_sequence()};
+    levels.largest_count = levels.leaves.count;
+    levels.above = Merge_sequence(levels.leaves.count);
+    Indices leaf_of(m_patches.count, none);
+    for(Index face = 0; face < size_of(patch_of); ++face)
+      leaf_of[patch_of[face]] = levels.leaves[face];
+    for(Index i = made; i < size_of(m_merges); ++i)
+    {
+      Index &kept = leaf_of[m_merges[i].kept], absorbed = leaf_of[m_merges[i].absorbed];
+      if(kept != none && absorbed != none)
+        levels.above.add(kept, absorbed);
+      kept = (std::max)(kept, absorbed);
+    }
+    return levels;
+  }
+
+  /// Extends the levels down to single faces.
+  void subdivide(Nested_labels& levels) const
+  {
+    const Cell_graph& faces = m_tiers[0];
+    levels.within = Merge_sequence(faces.size());
+    levels.within.add_classes(m_execution.map<Index>(
+        faces.size(), [&](Index face) { return faces.cells[face].pin > 0 ? faces.cells[face].pin : none; }));
+    levels.largest_count = levels.within.least_count();
+    const Indices cells = m_tiers.coarsest_cells();
+    add_merges_within(levels.within, faces, levels.leaves.of, compose(cells, m_atoms.of), m_execution,
+                      [&](Index face) { return m_cues.position(cells[face]); });
+    levels.within.add_classes(levels.leaves.of);
+  }
+
+  Tiers m_tiers;
+  Part_cues m_cues;
+  const Execution& m_execution;
+  Labels m_atoms, m_patches; ///< Of the cells of the coarsest tier.
+  std::vector<Merge> m_merges;
+};
+
+} // namespace CGAL::Spectral_segmentation::internal
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_PARTS_PART_TREE_H

@@ -1,0 +1,131 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SOLVER_MULTILEVEL_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SOLVER_MULTILEVEL_H
+
+#include <CGAL/Spectral_segmentation/internal/solver/Multigrid.h>
+#include <CGAL/Spectral_segmentation/internal/solver/rayleigh_ritz.h>
+
+#include <limits>
+#include <stdexcept>
+#include <string>
+
+namespace CGAL::Spectral_segmentation::internal {
+
+/// Columns to carry for `count` eigenvectors. The spare ones catch eigenvalues whose order the coarse levels mistake.
+inline Index block_width(Index count)
+{
+  const Index with_spares = count + 2 + count / 8;
+  return (with_spares + lane_width - 1) / lane_width * lane_width;
+}
+
+/// One step of block steepest descent: adds the preconditioned residuals to the basis and keeps the best half.
+/// Returns the largest estimated relative error of the first `count` eigenvalues before the step.
+inline double descend(const Graph& graph, Index level, Multigrid& multigrid, Spectrum& spectrum, Index count,
+                      double negligible, const Execution& execution)
+{
+  const Block& x = spectrum.vectors;
+  const Eigen::Index width = x.columns();
+  Eigen::VectorXd values = Eigen::VectorXd::Zero(width);
+  values.head(spectrum.values.size()) = spectrum.values;
+  const Block value_lanes(Eigen::MatrixXd(values.transpose()));
+  multigrid.right_side(level).assign(execution, [&](Index node, Index lane) -> Lane {
+    return laplacian_at(graph, x, node, lane) - graph.masses[node] * value_lanes(0, lane) * x(node, lane);
+  });
+  const Block& directions = multigrid.solve(level);
+  const Projections added = project(graph, {&x, &directions}, directions, execution);
+
+  Projections all{Eigen::MatrixXd::Zero(2 * width, 2 * width), Eigen::MatrixXd::Zero(2 * width, 2 * width)};
+  all.stiffness.diagonal().head(width) = values;
+  all.mass.diagonal().head(spectrum.values.size()).setOnes();
+  all.stiffness.bottomRows(width) = added.stiffness.transpose();
+  all.mass.bottomRows(width) = added.mass.transpose();
+  double error = 0;
+  for(Index i = 1; i < count; ++i) // r^T B r, with r = L x - lambda M x and B the preconditioner
+    error = (std::max)(error, (added.stiffness(i, i) - values[i] * added.mass(i, i)) / (values[i] + negligible));
+  rayleigh_ritz({&x, &directions}, all, spectrum, multigrid.scratch(level), execution);
+  return spectrum.values.size() >= count ? error : 1;
+}
+
+/// The `count` lowest eigenpairs on the level `finest`: exact on the coarsest level, and refined on the way up.
+inline Spectrum multilevel_eigenpairs(const Levels& levels, Index finest, Index count, const Execution& execution,
+                                      Index most_steps = 200)
+{
+  constexpr double coarse_tolerance = 1e-4; // The coarsest level is itself only an approximation.
+  // Errors before a step, which divides them by about twenty. Interpolation alone leaves about 0.2.
+  constexpr double final_tolerance = 0.05, passing_tolerance = 0.4;
+  const Graph& coarsest = levels.graph(levels.coarsest());
+  const Index width = block_width(count);
+  const Embedding start = exact_eigenpairs(
+      coarsest, (std::min)(finest == levels.coarsest() ? count : width, coarsest.size()), execution, coarse_tolerance);
+  Spectrum spectrum{start.eigenvalues, Block(start.coordinates)};
+  if(finest == levels.coarsest())
+    return spectrum;
+
+  // Without a shift, the cycle would magnify rounding along the constant and other nearly null vectors.
+  const double shift = 0.1 * start.eigenvalues[width - 1] + 1e-10 * spectral_scale(coarsest);
+  Multigrid multigrid(levels, finest, static_cast<float>(shift), width, execution);
+  // Eigenvalues far below the others, or near the energy of rounding, need no relative accuracy.
+  const double negligible = 0.01 * shift + 1e-11 * spectral_scale(levels.graph(finest));
+  for(Index level = levels.coarsest() - 1; level >= finest; --level)
+  {
+    const Graph& graph = levels.graph(level);
+    spectrum.vectors = levels.prolong(level, spectrum.vectors, execution);
+    rayleigh_ritz(graph, spectrum, multigrid.scratch(level), execution);
+    const double tolerance = level == finest ? final_tolerance : passing_tolerance;
+    for(Index step = 1; !(descend(graph, level, multigrid, spectrum, count, negligible, execution) <= tolerance);
+        ++step)
+      if(step == most_steps)
+        throw Not_converged("the multilevel eigensolver did not converge; the exact one may");
+    execution.report(0.4 + 0.45 * graph.size() / levels.graph(0).size());
+  }
+  spectrum.values.conservativeResize(count);
+  spectrum.values[0] = 0;
+  return spectrum;
+}
+
+/// Refuses at once what would take hours or exhaust the memory.
+inline void check_number_of_vectors(const Graph& graph, Index count)
+{
+  constexpr double most_vectors = 2000, most_entries = 1e9;
+  if(count > most_vectors || static_cast<double>(count) * graph.size() > most_entries)
+    throw std::invalid_argument(std::to_string(count) + " vectors on " + std::to_string(graph.size()) +
+                                " nodes are past the limits of 2000 vectors and 1e9 entries; ask for fewer segments");
+}
+
+inline bool solves_exactly(const Graph& graph, Eigensolver solver)
+{
+  constexpr Index exact_size = 2000;
+  return solver == Eigensolver::exact || (solver == Eigensolver::automatic && graph.size() <= exact_size);
+}
+
+/// The `count` lowest eigenpairs of a connected graph; the first is the constant.
+/// The multilevel solver only interpolates to levels of more than `resolution` nodes.
+inline Spectrum lowest_eigenpairs(const Graph& graph, Index count, Eigensolver solver, const Execution& execution,
+                                  Index resolution = (std::numeric_limits<Index>::max)())
+{
+  check_number_of_vectors(graph, count);
+  if(!solves_exactly(graph, solver))
+  {
+    const Levels levels(graph, block_width(count), execution);
+    Index level = 0;
+    while(level < levels.coarsest() && levels.graph(level).size() > resolution)
+      ++level;
+    Spectrum spectrum = multilevel_eigenpairs(levels, level, count, execution);
+    while(level-- > 0)
+      spectrum.vectors = levels.prolong(level, spectrum.vectors, execution);
+    return spectrum;
+  }
+  const Embedding exact = exact_eigenpairs(graph, count, execution);
+  return {exact.eigenvalues, Block(exact.coordinates)};
+}
+
+} // namespace CGAL::Spectral_segmentation::internal
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SOLVER_MULTILEVEL_H

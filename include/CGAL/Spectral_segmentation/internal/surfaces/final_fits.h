@@ -1,0 +1,147 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FINAL_FITS_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FINAL_FITS_H
+
+#include <CGAL/Spectral_segmentation/internal/surfaces/Partition.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace CGAL::Spectral_segmentation::internal {
+
+/// A face too small to show its own orientation, such as the chamfer on a gear's tooth, may borrow the axis or the
+/// normal of a larger one: that of a neighbor, or one of the few that dominate the part.
+class Axis_lender
+{
+public:
+  Axis_lender(const Facets& facets, const Partition& partition, const Rows<Index>& members,
+              const std::vector<Fit>& fits)
+      : m_facets(facets)
+      , m_labels(partition.labels)
+      , m_members(members)
+      , m_fits(fits)
+      , m_weights(fits.size(), 0.)
+  {
+    for(Index label = 0; label < members.size(); ++label)
+      if(const Primitive& surface = fits[label].surface;
+         !partition.models[label].is_free_form && surface.type != Surface_type::sphere)
+      {
+        // An axis is well known if the face goes far around it.
+        Vector around = Vector::Zero();
+        const Indices some = spread(members[label], has_axis(surface) ? 32 : 0);
+        for(Index facet : some)
+          around +=
+              surface.axis.cross(facets.point(facets.vertices(facet)[0]) - surface.origin).normalized() / size_of(some);
+        m_weights[label] = members[label].size() * (1 - around.norm());
+      }
+    constexpr Index of_each_kind = 6;
+    std::array<Index, 2> counts{};
+    for(Index label : descending_order(m_weights))
+    {
+      const auto repeats = [&](Index other) {
+        return !has_axis(surface(label)) && !has_axis(surface(other)) && are_parallel(surface(label), surface(other));
+      };
+      if(m_weights[label] > 0 && std::none_of(m_dominant.begin(), m_dominant.end(), repeats) &&
+         counts[has_axis(surface(label)) ? 1 : 0]++ < of_each_kind)
+        m_dominant.push_back(label);
+    }
+  }
+
+  /// The segment's own fit, or one that is as good with fewer parameters.
+  Fit best_fit(Index label, const Sample& sample, const Precision& precision) const
+  {
+    Fit best = m_fits[label];
+    const auto consider = [&](Fit fit) {
+      constexpr double choice = 0.8; // Saying which axis is nearly a parameter.
+      fit.freedom += choice;
+      if(sample.size() > fit.freedom + 2 && is_better(fit, best, sample.size(), precision))
+        best = fit;
+    };
+    for(Index lender : lenders(label))
+      if(!has_axis(surface(lender)))
+        consider(refit(surface(lender), sample, 0, true));
+      else if(surface(label).type != Surface_type::plane ||
+              !are_parallel(surface(label), surface(lender))) // That plane would be a cone.
+        for(Surface_type type : {Surface_type::cylinder, Surface_type::cone, Surface_type::torus})
+          consider(refit(revolved(type, sample, surface(lender).origin, surface(lender).axis), sample,
+                         type == Surface_type::torus ? 3 : 0, true));
+    return best;
+  }
+
+private:
+  const Primitive& surface(Index label) const { return m_fits[label].surface; }
+
+  static bool are_parallel(const Primitive& a, const Primitive& b)
+  {
+    constexpr double least_cosine = 0.98; // As well as noise lets a small face tell.
+    return std::abs(a.axis.dot(b.axis)) > least_cosine;
+  }
+
+  Indices lenders(Index label) const
+  {
+    Indices found = m_dominant;
+    for(Index facet : spread(m_members[label], 300))
+      for(const Link& link : m_facets.graph().links[facet])
+        if(const Index other = m_labels[link.target];
+           has_axis(surface(other)) && std::count(found.begin(), found.end(), other) == 0)
+          found.push_back(other);
+    const auto is_no_better = [&](Index other) { return m_weights[other] <= 2 * m_weights[label] + 1; };
+    found.erase(std::remove_if(found.begin(), found.end(), is_no_better), found.end());
+    return found;
+  }
+
+  const Facets& m_facets;
+  const Indices& m_labels;
+  const Rows<Index>& m_members;
+  const std::vector<Fit>& m_fits;
+  std::vector<double> m_weights;
+  Indices m_dominant;
+};
+
+/// Decides the type of each segment, with more care than the search could afford.
+inline void fit_finally(const Facets& facets, Partition& partition, const Execution& execution)
+{
+  constexpr Index sample_size = 300;
+  const Rows<Index> members = partition.members(execution);
+  const auto tolerances = [&](Index label) { return Tolerances(facets, facets.mean_width(members[label])); };
+  std::vector<Fit> fits(members.size());
+  execution.for_each(
+      members.size(),
+      [&](Index label) {
+        Model& model = partition.models[label];
+        fits[label] = best_fit(facets.sample(members[label], sample_size), tolerances(label).precision(),
+                               {model.surface}, Effort::thorough);
+        // Merging may have joined the pieces of one primitive after all.
+        model.is_free_form = model.is_free_form && !tolerances(label).is_convincing(fits[label]);
+      },
+      4);
+  const Axis_lender lender(facets, partition, members, fits);
+  execution.for_each(
+      members.size(),
+      [&](Index label) {
+        Model& model = partition.models[label];
+        model.surface = fits[label].surface;
+        if(model.is_free_form)
+          return;
+        const Primitive borrowed =
+            lender.best_fit(label, facets.sample(members[label], sample_size), tolerances(label).precision()).surface;
+        // A sphere is a torus about any axis through its center.
+        model.has_borrowed_axis = borrowed.type != model.surface.type &&
+                                  !(model.surface.type == Surface_type::sphere && borrowed.type == Surface_type::torus);
+        if(model.has_borrowed_axis)
+          model.surface = borrowed;
+      },
+      4);
+}
+
+} // namespace CGAL::Spectral_segmentation::internal
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FINAL_FITS_H

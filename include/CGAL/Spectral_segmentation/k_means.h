@@ -1,0 +1,50 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_K_MEANS_H
+#define CGAL_SPECTRAL_SEGMENTATION_K_MEANS_H
+
+#include <CGAL/Spectral_segmentation/internal/clustering/k_means.h>
+#include <CGAL/Spectral_segmentation/internal/interface/read_graph.h>
+
+#include <boost/range/irange.hpp>
+
+namespace CGAL::Spectral_segmentation {
+
+/*!
+ * \ingroup PkgSpectralSegmentationStages
+ * clusters the rows of a matrix with k-means++ and restarts.
+ *
+ * \tparam LabelMap a model of `WritablePropertyMap` from the position of a row, a `std::size_t`, to an integer
+ * \tparam NamedParameters a sequence of \ref Spectral_segmentation_parameters "named parameters"
+ *
+ * \param points a point in each row, such as `Embedding::coordinates`
+ * \param number_of_clusters the count
+ * \param label_map receives labels from 0, the cluster with the most rows first
+ * \param np an optional sequence of the named parameters `random_seed`, `concurrency_tag` and `visitor`
+ * \returns `number_of_clusters`
+ * \pre The matrix has a column and is finite, and the count is between 1 and the number of rows.
+ * \exception std::invalid_argument if a precondition fails; `label_map` is then unchanged
+ */
+template <typename LabelMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
+std::size_t k_means(const Eigen::MatrixXd& points, std::size_t number_of_clusters, LabelMap label_map,
+                    const CGAL_NP_CLASS& np = parameters::default_values())
+{
+  using internal::Index;
+  if(points.size() == 0 || !points.allFinite())
+    throw std::invalid_argument("the matrix is empty, or has an entry that is NaN or infinite");
+  internal::check_size(points.rows(), "rows");
+  const Index count = internal::checked_count(internal::to_count(number_of_clusters), Index(points.rows()), "rows");
+  const internal::Labels labels = internal::k_means(internal::standardized(points), Index(points.cols()), count,
+                                                    internal::read_options(np).seed, internal::read_execution(np));
+  return internal::write_labels(boost::irange<std::size_t>(points.rows()), labels, label_map);
+}
+
+} // namespace CGAL::Spectral_segmentation
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_K_MEANS_H

@@ -1,0 +1,73 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_NORMALIZED_CUTS_H
+#define CGAL_SPECTRAL_SEGMENTATION_NORMALIZED_CUTS_H
+
+#include <CGAL/Spectral_segmentation/internal/interface/segment.h>
+#include <CGAL/Spectral_segmentation/internal/methods/published.h>
+
+namespace CGAL::Spectral_segmentation {
+
+/*!
+ * \ingroup PkgSpectralSegmentationMethods
+ * segments a shape with 3D-NCuts \cgalCite{toony2014ncuts}: k-means on the lowest eigenvectors of a graph whose
+ * weights tell how alike the normals of neighboring vertices are. Segments need not be connected.
+ *
+ * \tparam Shape a model of `SegmentableShape`
+ * \tparam SegmentMap a model of `WritablePropertyMap` with integer values and a key that `SegmentableShape` allows
+ * \tparam NamedParameters a sequence of \ref Spectral_segmentation_parameters "named parameters"
+ *
+ * \param shape the mesh, polygon soup or point cloud
+ * \param segment_map receives ids from 0, largest area first
+ * \param np an optional sequence of named parameters among those below and the \ref Spectral_segmentation_parameters
+ * "common ones"
+ *
+ * \cgalNamedParamsBegin
+ *   \cgalParamNBegin{number_of_segments}
+ *     \cgalParamDescription{the number of segments}
+ *     \cgalParamType{an integer}
+ *     \cgalParamDefault{the number from 2 to 11 at the widest gap of the spectrum, and at least that of the connected pieces}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{alpha}
+ *     \cgalParamDescription{how fast the weight `exp(alpha * cos) + eta` falls with the angle between normals}
+ *     \cgalParamType{`double`, from 0 to 500}
+ *     \cgalParamDefault{15}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{eta}
+ *     \cgalParamDescription{the weight that every edge has at least}
+ *     \cgalParamType{`double`, from 0 to 10<sup>6</sup>}
+ *     \cgalParamDefault{0.5}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{similarity}
+ *     \cgalParamDescription{the formula of the weights}
+ *     \cgalParamType{`Similarity`}
+ *     \cgalParamDefault{`Similarity::exponential`}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{use_recursive_cuts}
+ *     \cgalParamDescription{whether to cut in two again and again, as `recursive_cuts()` does, instead of using k-means}
+ *     \cgalParamType{`bool`}
+ *     \cgalParamDefault{`false`}
+ *   \cgalParamNEnd
+ * \cgalNamedParamsEnd
+ *
+ * \returns the number of segments
+ * \pre The shape is not empty, its coordinates are finite, and `number_of_segments` is between 1 and the number of
+ * distinct vertices and keys.
+ * \exception std::invalid_argument if a precondition fails; `segment_map` is then unchanged, as after any exception
+ */
+template <typename Shape, typename SegmentMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
+std::size_t normalized_cuts(const Shape& shape, SegmentMap segment_map,
+                            const CGAL_NP_CLASS& np = parameters::default_values())
+{
+  return internal::segment(shape, segment_map, np, internal::normalized_cuts);
+}
+
+} // namespace CGAL::Spectral_segmentation
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_NORMALIZED_CUTS_H

@@ -1,0 +1,67 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_SEGMENT_PARTS_H
+#define CGAL_SPECTRAL_SEGMENTATION_SEGMENT_PARTS_H
+
+#include <CGAL/Spectral_segmentation/internal/interface/segment.h>
+#include <CGAL/Spectral_segmentation/internal/methods/parts.h>
+
+namespace CGAL::Spectral_segmentation {
+
+/*!
+ * \ingroup PkgSpectralSegmentationMethods
+ * segments a shape into parts as a person would: limbs, handles, legs. Boundaries are short and lie in creases.
+ * Segments are connected, unless seeds or a count below the number of pieces demand otherwise.
+ *
+ * \tparam Shape a model of `SegmentableShape` other than a point cloud
+ * \tparam SegmentMap a model of `WritablePropertyMap` with integer values and a key that `SegmentableShape` allows
+ * \tparam NamedParameters a sequence of \ref Spectral_segmentation_parameters "named parameters"
+ *
+ * \param shape the mesh or polygon soup
+ * \param segment_map receives ids from 0, largest area first
+ * \param np an optional sequence of named parameters among those below and the \ref Spectral_segmentation_parameters
+ * "common ones"
+ *
+ * \cgalNamedParamsBegin
+ *   \cgalParamNBegin{number_of_segments}
+ *     \cgalParamDescription{the number of segments}
+ *     \cgalParamType{an integer}
+ *     \cgalParamDefault{the number of distinct parts}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{edge_is_constrained_map}
+ *     \cgalParamDescription{tells the edges whose two faces must get different ids}
+ *     \cgalParamType{a model of `ReadablePropertyMap` from the edges of a mesh to `bool`}
+ *     \cgalParamDefault{no edge is constrained}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{face_seed_map}
+ *     \cgalParamDescription{faces with the same positive label get the same id, and faces with different positive
+ *                           labels different ids; other faces are free}
+ *     \cgalParamType{a model of `ReadablePropertyMap` from faces to `int`}
+ *     \cgalParamDefault{all faces are free}
+ *     \cgalParamExtra{Labels are not ids: read the id of a seed face from `segment_map`.}
+ *   \cgalParamNEnd
+ * \cgalNamedParamsEnd
+ *
+ * \returns the number of segments
+ * \pre The shape is not empty, its coordinates are finite, `number_of_segments` is between 1 and the number of
+ * distinct faces and keys, and the count, the seeds and the constrained edges do not contradict each other.
+ * \exception std::invalid_argument if a precondition fails; `segment_map` is then unchanged, as after any exception
+ * \sa `Part_hierarchy`
+ */
+template <typename Shape, typename SegmentMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
+std::size_t segment_parts(const Shape& shape, SegmentMap segment_map,
+                          const CGAL_NP_CLASS& np = parameters::default_values())
+{
+  static_assert(!internal::is_cloud<Shape>, "Spectral_segmentation: parts need faces; a point cloud has none");
+  return internal::segment(shape, segment_map, np, internal::segment_parts);
+}
+
+} // namespace CGAL::Spectral_segmentation
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_SEGMENT_PARTS_H

@@ -1,0 +1,100 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_SEGMENT_SURFACES_H
+#define CGAL_SPECTRAL_SEGMENTATION_SEGMENT_SURFACES_H
+
+#include <CGAL/Spectral_segmentation/Fitted_surface.h>
+#include <CGAL/Spectral_segmentation/internal/interface/segment.h>
+#include <CGAL/Spectral_segmentation/internal/methods/surfaces.h>
+
+#include <CGAL/Kernel_traits.h>
+
+#include <vector>
+
+namespace CGAL::Spectral_segmentation {
+
+/*!
+ * \ingroup PkgSpectralSegmentationMethods
+ * segments a shape into the faces of the CAD model behind it: planes, cylinders, cones, spheres, tori and free-form
+ * faces. It finds tangent joins as well as creases, and estimates the noise itself. Segments are connected.
+ *
+ * \tparam Shape a model of `SegmentableShape`
+ * \tparam SegmentMap a model of `WritablePropertyMap` with integer values and a key that `SegmentableShape` allows
+ * \tparam NamedParameters a sequence of \ref Spectral_segmentation_parameters "named parameters"
+ *
+ * \param shape the mesh, polygon soup or point cloud
+ * \param segment_map receives ids from 0, largest area first
+ * \param np an optional sequence of named parameters among those below and the \ref Spectral_segmentation_parameters
+ * "common ones"
+ *
+ * \cgalNamedParamsBegin
+ *   \cgalParamNBegin{fitted_surfaces}
+ *     \cgalParamDescription{receives the surface of each segment, in the order of the ids}
+ *     \cgalParamType{a model of `OutputIterator` that accepts `Fitted_surface<GeomTraits>`, with `GeomTraits` the
+ *                    type of `geom_traits`, by default the kernel of the points}
+ *     \cgalParamDefault{unused}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{maximum_distance}
+ *     \cgalParamDescription{how far a vertex may be from a surface and still count as on it, in the shape's units}
+ *     \cgalParamType{a positive number}
+ *     \cgalParamDefault{3.5 times the estimated noise, and more on curved faces that a remeshing has flattened}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{number_of_segments}
+ *     \cgalParamDescription{the number of segments; small tangent faces merge, or large ones are divided, to reach it}
+ *     \cgalParamType{an integer}
+ *     \cgalParamDefault{the number of faces found}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{edge_is_constrained_map}
+ *     \cgalParamDescription{tells the edges whose two faces must get different ids}
+ *     \cgalParamType{a model of `ReadablePropertyMap` from the edges of a mesh to `bool`}
+ *     \cgalParamDefault{no edge is constrained}
+ *   \cgalParamNEnd
+ * \cgalNamedParamsEnd
+ *
+ * \returns the number of segments
+ * \pre The shape is not empty, its coordinates are finite, and `number_of_segments` is between 1 and the number of
+ * distinct faces and keys, and is enough for the constrained edges.
+ * \exception std::invalid_argument if a precondition fails; `segment_map` is then unchanged, as after any exception
+ * \sa `segment_boundaries()`
+ */
+template <typename Shape, typename SegmentMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
+std::size_t segment_surfaces(const Shape& shape, SegmentMap segment_map,
+                             const CGAL_NP_CLASS& np = parameters::default_values())
+{
+  constexpr bool wants_surfaces = internal::has_parameter<CGAL_NP_CLASS, internal_np::fitted_surfaces_t>;
+  std::vector<internal::Surface_description> found;
+  const std::size_t count = internal::segment(shape, segment_map, np, [&](auto&&... arguments) {
+    return internal::segment_surfaces(std::forward<decltype(arguments)>(arguments)...,
+                                      wants_surfaces ? &found : nullptr);
+  });
+  if constexpr(wants_surfaces)
+  {
+    using Point =
+        std::decay_t<typename boost::property_traits<decltype(internal::point_map_of(shape, np))>::value_type>;
+    using Kernel =
+        decltype(internal::parameter_or<internal_np::geom_traits_t>(np, typename Kernel_traits<Point>::Kernel()));
+    using FT = typename Kernel::FT;
+    auto out = parameters::get_parameter(np, internal_np::fitted_surfaces);
+    for(const internal::Surface_description& s : found)
+      *out++ = Fitted_surface<Kernel>{s.type,
+                                      {FT(s.point.x()), FT(s.point.y()), FT(s.point.z())},
+                                      {FT(s.axis.x()), FT(s.axis.y()), FT(s.axis.z())},
+                                      FT(s.radius),
+                                      FT(s.minor_radius),
+                                      FT(s.half_angle),
+                                      s.is_concave,
+                                      FT(s.rms_deviation),
+                                      FT(s.maximum_deviation)};
+  }
+  return count;
+}
+
+} // namespace CGAL::Spectral_segmentation
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_SEGMENT_SURFACES_H

@@ -1,0 +1,32 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_H
+#define CGAL_SPECTRAL_SEGMENTATION_H
+
+/// \file spectral_segmentation.h
+/// Includes all public headers of the package.
+
+#include <CGAL/Spectral_segmentation/Fitted_surface.h>
+#include <CGAL/Spectral_segmentation/Part_hierarchy.h>
+#include <CGAL/Spectral_segmentation/compare_segmentations.h>
+#include <CGAL/Spectral_segmentation/estimate_normals.h>
+#include <CGAL/Spectral_segmentation/k_means.h>
+#include <CGAL/Spectral_segmentation/named_parameters.h>
+#include <CGAL/Spectral_segmentation/normalized_cuts.h>
+#include <CGAL/Spectral_segmentation/polygon_soup.h>
+#include <CGAL/Spectral_segmentation/power_iteration_clustering.h>
+#include <CGAL/Spectral_segmentation/recursive_cuts.h>
+#include <CGAL/Spectral_segmentation/segment_boundaries.h>
+#include <CGAL/Spectral_segmentation/segment_parts.h>
+#include <CGAL/Spectral_segmentation/segment_surfaces.h>
+#include <CGAL/Spectral_segmentation/similarity_graph.h>
+#include <CGAL/Spectral_segmentation/spectral_embedding.h>
+#include <CGAL/Spectral_segmentation/types.h>
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_H
