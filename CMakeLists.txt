@@ -31,9 +31,9 @@ target_link_libraries(Spectral_segmentation INTERFACE $<BUILD_INTERFACE:CGAL::Sp
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  # GCC's warning misfires inside Eigen's vector code.
-  add_compile_options(-Wall -Wextra $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
-                      $<$<BOOL:${SPECTRAL_SEGMENTATION_NATIVE}>:-march=native>)
+  add_compile_options(-Wall -Wextra $<$<BOOL:${SPECTRAL_SEGMENTATION_NATIVE}>:-march=native>)
+  # GCC's optimizer warns about branches of Eigen's vector code that never run.
+  add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-array-bounds>")
 endif()
 
 if(SPECTRAL_SEGMENTATION_TOOL OR SPECTRAL_SEGMENTATION_TESTS OR SPECTRAL_SEGMENTATION_BENCHMARKS)
@@ -47,6 +47,9 @@ if(SPECTRAL_SEGMENTATION_TESTS)
 endif()
 if(SPECTRAL_SEGMENTATION_EXAMPLES)
   add_subdirectory(examples/Spectral_segmentation)
+  # Unoptimized, the ten examples compile in half the time, and run with CGAL's and Eigen's assertions.
+  get_directory_property(examples DIRECTORY examples/Spectral_segmentation BUILDSYSTEM_TARGETS)
+  set_property(TARGET ${examples} APPEND PROPERTY COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang>:-O0;-UNDEBUG>")
 endif()
 if(SPECTRAL_SEGMENTATION_BENCHMARKS)
   add_subdirectory(benchmark/Spectral_segmentation)

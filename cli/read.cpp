@@ -114,8 +114,7 @@ Model read_off(std::string& text)
   std::vector<Checked_polygon> polygons;
   if(!CGAL::IO::read_OFF(stream, model.points, polygons))
     refuse_at(stream, text, "OFF");
-  if(std::string rest;
-     stream >> rest && std::isdigit(static_cast<unsigned char>(rest[0])) != 0 && scanner.size_of_facets() == 0)
+  if(std::string rest; stream >> rest && std::isdigit(static_cast<unsigned char>(rest[0])) != 0)
     refuse("the file holds more than its header announces");
   model.polygons.assign(std::make_move_iterator(polygons.begin()), std::make_move_iterator(polygons.end()));
   return model;

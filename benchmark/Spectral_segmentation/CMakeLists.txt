@@ -1,0 +1,10 @@
+# Built only on request: CGAL's own methods take minutes to compile.
+add_library(benchmark_ours STATIC EXCLUDE_FROM_ALL ours.cpp)
+target_link_libraries(benchmark_ours PUBLIC spectral_segment_core)
+target_include_directories(benchmark_ours PUBLIC ../../examples/Spectral_segmentation)
+foreach(name speed parts surfaces)
+  add_executable(benchmark-${name} EXCLUDE_FROM_ALL ${name}.cpp)
+  target_link_libraries(benchmark-${name} PRIVATE benchmark_ours)
+  target_compile_definitions(benchmark-${name} PRIVATE CGAL_EIGEN3_ENABLED)
+  set_target_properties(benchmark-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

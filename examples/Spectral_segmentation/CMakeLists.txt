@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.21...3.31)
+project(Spectral_segmentation_Examples LANGUAGES CXX)
+
+if(NOT TARGET CGAL::Spectral_segmentation)
+  find_package(CGAL_Spectral_segmentation REQUIRED)
+endif()
+enable_testing()
+
+foreach(example parts surfaces normalized_cuts power_iteration_clustering stages polyhedron point_cloud hierarchy
+                progress cad_job)
+  add_executable(${example}_example ${example}.cpp)
+  target_link_libraries(${example}_example PRIVATE CGAL::Spectral_segmentation)
+  add_test(NAME ${example}_example COMMAND ${example}_example)
+  # Each example ends with a comment that says what it prints.
+  file(STRINGS ${example}.cpp expected REGEX "^// Prints: ")
+  string(REPLACE "// Prints: " "" expected "${expected}")
+  set_tests_properties(${example}_example PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
+endforeach()

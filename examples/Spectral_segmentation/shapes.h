@@ -204,7 +204,7 @@ inline Shape plate(const std::vector<double>& diameters = {6, 8, 12})
 inline Shape animal(double spacing = 0.09)
 {
   const std::vector<std::array<double, 7>> capsules{{-1, 0, 0, 1, 0, 0, 0.72},
-                                                    {1.9, 0, 0.75, 2.1, 0, 0.7, 0.52},
+                                                    {1.7, 0, 0.65, 2, 0, 0.7, 0.52},
                                                     {-1.5, 0, 0.2, -2.5, 0, 0.9, 0.15},
                                                     {0.9, 0.35, -0.3, 1.1, 0.55, -1.7, 0.22},
                                                     {0.9, -0.35, -0.3, 0.85, -0.55, -1.7, 0.22},

@@ -34,7 +34,7 @@ void estimate_normals(const Shape& shape, NormalMap normal_map, const CGAL_NP_CL
   static_assert(internal::keyed_element<Shape, NormalMap>() == internal::Element::vertex,
                 "Spectral_segmentation: normals need a map keyed by vertices or points");
   using Normal = typename boost::property_traits<NormalMap>::value_type;
-  using FT = typename Kernel_traits<Normal>::Kernel::FT;
+  using FT = typename internal::Kernel_of<Normal>::FT;
   const internal::Execution execution = internal::read_execution(np);
   internal::Shape prepared = internal::read_shape(shape, np, execution);
   const internal::Vectors normals = internal::vertex_normals(prepared, execution);

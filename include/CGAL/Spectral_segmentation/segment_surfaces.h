@@ -13,8 +13,6 @@
 #include <CGAL/Spectral_segmentation/internal/interface/segment.h>
 #include <CGAL/Spectral_segmentation/internal/methods/surfaces.h>
 
-#include <CGAL/Kernel_traits.h>
-
 #include <vector>
 
 namespace CGAL::Spectral_segmentation {
@@ -77,8 +75,7 @@ std::size_t segment_surfaces(const Shape& shape, SegmentMap segment_map,
   {
     using Point =
         std::decay_t<typename boost::property_traits<decltype(internal::point_map_of(shape, np))>::value_type>;
-    using Kernel =
-        decltype(internal::parameter_or<internal_np::geom_traits_t>(np, typename Kernel_traits<Point>::Kernel()));
+    using Kernel = decltype(internal::parameter_or<internal_np::geom_traits_t>(np, internal::Kernel_of<Point>()));
     using FT = typename Kernel::FT;
     auto out = parameters::get_parameter(np, internal_np::fitted_surfaces);
     for(const internal::Surface_description& s : found)

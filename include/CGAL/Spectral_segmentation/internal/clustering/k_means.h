@@ -147,9 +147,10 @@ inline Lane nearest_centers(const float* first, Eigen::Index stride, const Cente
 }
 
 /// Lloyd's iteration. Returns the weighted sum of squared distances.
-inline double improve_centers(Weighted_points points, Centers& centers, const Execution& execution)
+inline double improve_centers(Weighted_points points, Centers& centers, const Execution& execution,
+                              Index most_steps = 100)
 {
-  constexpr Index most_steps = 100, tiles_per_task = 64;
+  constexpr Index tiles_per_task = 64;
   constexpr double settled = 1e-4;
   const Index tiles = Execution::number_of_chunks(points.size(), lane_width), padded = tiles * lane_width;
   points.coordinates.conservativeResizeLike(Block::Matrix::Zero(centers.rows(), padded));
@@ -212,7 +213,7 @@ void use_every_label(Labels& labels, const Preferred& preferred)
 }
 
 /// Exactly `count` clusters of the rows of `points`, by their first `dimension` columns.
-/// Restarts run on a small sample, the best is improved on a larger one, and every point is visited only to label it.
+/// Restarts run on a small sample, are judged on a larger one, and every point is visited only to label it.
 inline Labels k_means(const Block& points, Index dimension, Index count, unsigned seed, const Execution& execution)
 {
   if(count == 1)
@@ -220,7 +221,7 @@ inline Labels k_means(const Block& points, Index dimension, Index count, unsigne
   // With many clusters the restarts differ little and cost much.
   const Index restarts = std::clamp(200 / count, 2, 10), sample_size = 1000 + 20 * count, enlargement = 8;
   const Coreset_sampler sampler(points, dimension, execution);
-  const Weighted_points sample = sampler(sample_size);
+  const Weighted_points sample = sampler(sample_size), larger_sample = sampler(enlargement * sample_size);
   std::vector<Centers> candidates(restarts);
   std::vector<double> costs(restarts);
   execution.for_each(
@@ -228,11 +229,12 @@ inline Labels k_means(const Block& points, Index dimension, Index count, unsigne
       [&](Index restart) {
         Random random(seed * restarts + restart);
         candidates[restart] = seed_centers(sample, count, random, execution);
-        costs[restart] = improve_centers(sample, candidates[restart], execution);
+        improve_centers(sample, candidates[restart], execution);
+        costs[restart] = improve_centers(larger_sample, candidates[restart], execution, 1);
       },
       1);
   Centers& centers = candidates[std::min_element(costs.begin(), costs.end()) - costs.begin()];
-  improve_centers(sampler(enlargement * sample_size), centers, execution);
+  improve_centers(larger_sample, centers, execution);
 
   Labels labels{Indices(points.rows() + lane_width), count};
   execution.for_chunks(points.rows(), Execution::default_grain, [&](Index, Index begin, Index end) {

@@ -19,6 +19,14 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
+/// Standard deviations of the vertices from the true surface.
+struct Noise
+{
+  double roughness; ///< From one vertex to the next; it disturbs the normals.
+  double deviation; ///< In all; more than the roughness on a scan, whose errors come in waves.
+  bool is_given = false;
+};
+
 inline double quantile(std::vector<double> values, double share)
 {
   if(values.empty())
@@ -50,8 +58,11 @@ inline double noise_from_folds(const Shape& shape)
     if(gradient > 0)
       deviations.push_back(std::abs(by_d.dot(d - a)) / gradient);
   }
-  constexpr double share = 0.2, gaussian_quantile = 0.253;
-  return quantile(deviations, share) / gaussian_quantile;
+  // Near zero the half-normal distribution is flat. A fifth of the edges give a steady estimate, but a part that is
+  // curved nearly everywhere shows its exactness in fewer.
+  const auto estimate = [&](double share) { return quantile(deviations, share) / (1.253 * share); };
+  const double steady = estimate(0.2), keen = estimate(0.04);
+  return keen < steady / 4 ? keen : steady;
 }
 
 /// The noise around small paraboloids, which curvature does not inflate.
@@ -88,8 +99,8 @@ inline double noise_from_paraboloids(const Shape& shape)
   return quantile(deviations, share) / chi_quantile;
 }
 
-/// The standard deviation of the vertices from the true surface. Creases and curvature only raise either estimate.
-inline double estimate_noise(const Shape& shape)
+/// Creases and curvature only raise either estimate.
+inline double estimate_roughness(const Shape& shape)
 {
   constexpr double single_precision = 2e-7; // Most files round at least that much.
   const double noise = (std::min)(noise_from_folds(shape), noise_from_paraboloids(shape));

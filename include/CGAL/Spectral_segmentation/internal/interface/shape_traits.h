@@ -12,16 +12,24 @@
 #include <CGAL/Spectral_segmentation/internal/geometry/Shape.h>
 #include <CGAL/Spectral_segmentation/polygon_soup.h>
 
+#include <CGAL/Simple_cartesian.h>
 #include <CGAL/boost/graph/iterator.h>
 #include <CGAL/boost/graph/properties.h>
 #include <CGAL/property_map.h>
 
 #include <boost/functional/hash.hpp>
+#include <boost/type_traits/detected_or.hpp>
 #include <boost/type_traits/is_detected.hpp>
 
 #include <iterator>
 #include <type_traits>
 #include <unordered_map>
+
+namespace CGAL::Spectral_segmentation {
+// Boost makes pointers property maps in the global namespace, which CGAL's own overloads would hide.
+using ::get;
+using ::put;
+} // namespace CGAL::Spectral_segmentation
 
 namespace CGAL::Spectral_segmentation::internal {
 
@@ -43,6 +51,12 @@ inline constexpr bool is_cloud = !is_mesh<T> && boost::is_detected_v<Range_value
 /// `Point_set_3`, without including it.
 template <typename T>
 inline constexpr bool is_point_set = boost::is_detected_v<Own_point_map, T>;
+
+template <typename Point>
+using Own_kernel = typename Point::R;
+/// Points such as `std::array<double, 3>` have no kernel of their own.
+template <typename Point>
+using Kernel_of = boost::detected_or_t<Simple_cartesian<double>, Own_kernel, Point>;
 
 template <typename Map>
 using Key = std::decay_t<typename boost::property_traits<Map>::key_type>;
@@ -84,7 +98,7 @@ void for_each_key(const UserShape& shape, const Visit& visit)
   Index position = 0;
   const auto over = [&](const auto& range) {
     for(const auto& key : range)
-      if constexpr(std::is_same_v<Key<Map>, std::decay_t<decltype(key)>>)
+      if constexpr(is_mesh<UserShape> || !std::is_integral_v<Key<Map>>)
         visit(position++, key);
       else
       {

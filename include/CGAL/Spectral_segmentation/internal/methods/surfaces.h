@@ -9,12 +9,13 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_SURFACES_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_SURFACES_H
 
-#include <CGAL/Spectral_segmentation/internal/fitting/noise.h>
 #include <CGAL/Spectral_segmentation/internal/methods/Segmentation.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/candidates.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/counts.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/debris.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/describe.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/final_fits.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/waviness.h>
 
 #include <stdexcept>
 #include <utility>
@@ -32,14 +33,13 @@ inline Segmentation segment_surfaces(Shape shape, const Options& options, Elemen
   const std::optional<Index> count = requested_count(options, shape, labeled, output);
   orient_outward(shape, execution);
   const Cell_graph graph = shape.is_point_cloud() ? point_graph(shape, execution) : face_graph(shape, execution);
-  const Facets facets(shape, graph,
-                      options.tolerance ? *options.tolerance / shape.unit / outlier : estimate_noise(shape),
-                      options.tolerance.has_value(), execution);
+  Facets facets(shape, graph, estimate_noise(shape, graph, options.tolerance, execution), execution);
   execution.report(0.25);
 
   Partition partition = select_regions(facets, candidate_regions(facets, execution), execution);
   execution.report(0.6);
   settle(facets, partition, execution);
+  absorb_debris(facets, partition, execution);
   merge_free_forms(facets, partition, execution);
   meet_demands(count, facets, partition, execution);
   execution.report(0.85);

@@ -10,6 +10,7 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FACETS_H
 
 #include <CGAL/Spectral_segmentation/internal/fitting/best_fit.h>
+#include <CGAL/Spectral_segmentation/internal/fitting/noise.h>
 #include <CGAL/Spectral_segmentation/internal/graph/Cell_graph.h>
 
 #include <algorithm>
@@ -27,6 +28,9 @@ inline constexpr double misalignment_cost = 4;
 /// Without a model, a vertex is taken to be at least this many deviations less certain than with one.
 inline constexpr double least_model_gain = 20;
 
+/// Facets in the patches on which a scan's waviness is measured.
+inline constexpr Index waviness_patch_size = 256;
+
 /// A surface, and how closely the vertices that it stands for follow it.
 struct Model
 {
@@ -41,11 +45,10 @@ struct Model
 class Facets
 {
 public:
-  Facets(const Shape& shape, const Cell_graph& graph, double noise, bool is_given, const Execution& execution)
+  Facets(const Shape& shape, const Cell_graph& graph, const Noise& noise, const Execution& execution)
       : m_shape(shape)
       , m_graph(graph)
       , m_noise(noise)
-      , m_is_given(is_given)
   {
     m_widths = execution.map<float>(size(), [&](Index facet) {
       double longest = 0;
@@ -64,9 +67,10 @@ public:
 
   Index size() const { return m_graph.size(); }
   const Cell_graph& graph() const { return m_graph; }
-  double noise() const { return m_noise; }
+  double noise() const { return m_noise.deviation; }
+  bool is_wavy() const { return !m_noise.is_given && m_noise.deviation > m_noise.roughness; }
   /// Whether the noise comes from the user's tolerance, which nothing may then widen.
-  bool is_noise_given() const { return m_is_given; }
+  bool is_noise_given() const { return m_noise.is_given; }
   bool are_points() const { return m_shape.is_point_cloud(); }
   /// The smallest extent.
   double width(Index facet) const { return m_widths[facet]; }
@@ -92,7 +96,7 @@ public:
   }
 
   /// How far noise may have turned the normal, in radians: about three standard deviations.
-  double slack(Index facet) const { return 4 * m_noise / width(facet); }
+  double slack(Index facet) const { return 4 * m_noise.roughness / width(facet); }
 
   double cosine(const Vector& a, const Vector& b) const { return are_points() ? std::abs(a.dot(b)) : a.dot(b); }
   double angle(Index a, Index b) const { return std::acos(std::clamp(cosine(normal(a), normal(b)), -1., 1.)); }
@@ -114,6 +118,9 @@ public:
     return sum / count;
   }
 
+  /// Keeps the marked facets out of samples from now on.
+  void ignore(Buffer<char> marks) { m_ignored = std::move(marks); }
+
   /// About `wanted` of the facets, evenly spread, with their vertices.
   template <typename Range>
   Sample sample(const Range& facets, Index wanted) const
@@ -122,7 +129,11 @@ public:
     Indices all;
     guides.reserve(wanted);
     all.reserve(3 * std::size_t(wanted));
-    for(Index facet : spread(facets, wanted))
+    Indices chosen = spread(facets, wanted);
+    const auto is_ignored = [&](Index facet) { return !m_ignored.empty() && m_ignored[facet] != 0; };
+    if(!std::all_of(chosen.begin(), chosen.end(), is_ignored))
+      chosen.erase(std::remove_if(chosen.begin(), chosen.end(), is_ignored), chosen.end());
+    for(Index facet : chosen)
     {
       const double noise = slack(facet);
       const Vector direction = normal(facet);
@@ -197,16 +208,16 @@ public:
   /// The same without any model: the vertices could be anywhere within the facet's width.
   float cost(Index facet) const
   {
-    return static_cast<float>(std::log((std::max)(width(facet), least_model_gain * m_noise)));
+    return static_cast<float>(std::log((std::max)(width(facet), least_model_gain * noise())));
   }
 
 private:
   const Shape& m_shape;
   const Cell_graph& m_graph;
-  double m_noise;
-  bool m_is_given;
+  Noise m_noise;
   Buffer<float> m_widths, m_least_cosines;
   Indices m_self;
+  Buffer<char> m_ignored;
 };
 
 /// The deviations that are believed of facets of a given width.
@@ -215,6 +226,8 @@ struct Tolerances
   double noise;
   /// Closer than this is exact.
   double least;
+  /// A few facets can be exact by luck in a file that rounds this much.
+  double rounding;
   /// Remeshing leaves vertices on the chords of a curved surface, so this much may be nothing but that.
   double chord;
   /// Farther than this is another surface.
@@ -227,6 +240,7 @@ struct Tolerances
       return facets.is_noise_given() ? noise : (std::max)(noise, of_width * width);
     };
     least = share(1e-4);
+    rounding = share(1e-3);
     chord = share(0.01);
     most = share(0.02);
   }

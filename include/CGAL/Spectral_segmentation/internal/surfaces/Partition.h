@@ -27,6 +27,15 @@ struct Partition
   Rows<Index> members(const Execution& execution) const { return group_by(labels, size_of(models), execution); }
 };
 
+/// Takes new labels, each of which lies within an old one and inherits its model.
+inline void relabel(Partition& partition, Labels labels)
+{
+  std::vector<Model> models(labels.count);
+  for(Index facet = 0; facet < labels.size(); ++facet)
+    models[labels[facet]] = partition.models[partition.labels[facet]];
+  partition = {std::move(labels.of), std::move(models)};
+}
+
 /// Greedily takes the region that shortens the description most, until none does. A later region takes from an
 /// earlier one the facets that it explains better.
 inline Partition select_regions(const Facets& facets, const std::vector<Region>& regions, const Execution& execution)
@@ -154,8 +163,10 @@ inline void refit_parts(const Facets& facets, Partition& partition, const Execut
   partition = {std::move(parts.of), std::move(models)};
 }
 
-/// Drops, smallest first, the models whose facets the neighbors explain nearly as well.
-inline void dissolve_needless(const Facets& facets, Partition& partition, const Execution& execution)
+/// Drops, smallest first, the models whose facets the neighbors explain nearly as well, and those with fewer facets
+/// than `least_size` at any price.
+inline void dissolve_needless(const Facets& facets, Partition& partition, const Execution& execution,
+                              Index least_size = 0)
 {
   const Rows<Link>& links = facets.graph().links;
   const Rows<Index> members = partition.members(execution);
@@ -175,7 +186,9 @@ inline void dissolve_needless(const Facets& facets, Partition& partition, const 
     const Model& model = partition.models[label];
     // A scrap's model was fitted to it and the neighbors' were not, which flatters it about this much.
     constexpr double flattery = 4;
-    double budget = flattery * model_cost(model, facets.mean_width(owned[label]), facets.are_points());
+    const bool must_go = members[label].size() < least_size;
+    double budget =
+        must_go ? HUGE_VAL : flattery * model_cost(model, facets.mean_width(owned[label]), facets.are_points());
     using Offer = std::tuple<float, Index, Index>;
     std::priority_queue<Offer, std::vector<Offer>, std::greater<>> offers;
     const auto offer = [&](Index facet, Index taker) {
@@ -183,7 +196,8 @@ inline void dissolve_needless(const Facets& facets, Partition& partition, const 
     };
     for(Index facet : owned[label])
       for(const Link& link : links[facet])
-        if(labels[link.target] != label && labels[link.target] != none && !facets.is_crease(facet, link))
+        if(labels[link.target] != label && labels[link.target] != none &&
+           !(must_go ? link.is_constrained() : facets.is_crease(facet, link)))
           offer(facet, labels[link.target]);
     Index left = size_of(owned[label]);
     while(!offers.empty() && budget > 0)

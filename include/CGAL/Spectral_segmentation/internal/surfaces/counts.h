@@ -54,11 +54,7 @@ inline void divide(Index count, const Facets& facets, Partition& partition, cons
     position.head<3>() = graph.cells[facet].center;
     return position;
   });
-  Labels parts = sequence.cut((std::max)(count, sequence.least_count()));
-  std::vector<Model> models(parts.count);
-  for(Index facet = 0; facet < graph.size(); ++facet)
-    models[parts[facet]] = partition.models[partition.labels[facet]];
-  partition = {std::move(parts.of), std::move(models)};
+  relabel(partition, sequence.cut((std::max)(count, sequence.least_count())));
 }
 
 /// Honors the constrained edges, and the count if there is one.

@@ -60,7 +60,7 @@ public:
   {
     Fit best = m_fits[label];
     const auto consider = [&](Fit fit) {
-      constexpr double choice = 0.8; // Saying which axis is nearly a parameter.
+      constexpr double choice = 1; // Saying which axis is one more parameter.
       fit.freedom += choice;
       if(sample.size() > fit.freedom + 2 && is_better(fit, best, sample.size(), precision))
         best = fit;

@@ -102,7 +102,10 @@ inline Face_agglomeration face_agglomeration(const Facets& facets, const Partiti
   connect_clusters(agglomeration, facets.graph(), partition.labels, execution, [&](Index facet, const Link& link) {
     const Vector place = facets.meeting_point(facet, link.target);
     const auto normal = [&](Index side) { return partition.models[partition.labels[side]].surface.normal_at(place); };
-    const double angle = std::acos(std::clamp(facets.cosine(normal(facet), normal(link.target)), -1., 1.));
+    // Under noise the models know the angle better, and on a wavy scan the facets do.
+    const double angle = facets.is_wavy()
+                             ? facets.angle(facet, link.target)
+                             : std::acos(std::clamp(facets.cosine(normal(facet), normal(link.target)), -1., 1.));
     return Seam{
         {link.is_constrained()}, link.length, facets.is_crease(facet, link) ? link.length : 0, link.length * angle};
   });
@@ -163,7 +166,7 @@ private:
     both += b;
     const Tolerances tolerances(m_facets, (std::min)(a.width, b.width));
     const Sample sample = m_facets.sample(both.facets, Face_cluster::sample_size);
-    Verdict verdict{best_fit(sample, tolerances.precision(), {a.fit.surface, b.fit.surface}), 0};
+    Verdict verdict{best_fit(sample, {tolerances.noise, tolerances.rounding}, {a.fit.surface, b.fit.surface}), 0};
     const Primitive& surface = verdict.fit.surface;
     // Two flat facets always lie on a cylinder.
     if(sample.size() <= complexity(surface.type) + 1 && surface.type != Surface_type::plane)
@@ -171,7 +174,10 @@ private:
     const auto price = [&](const Primitive& own) {
       return model_cost({own, tolerances.chord}, both.width, m_facets.are_points());
     };
-    verdict.cost = price(surface);
+    // With enough vertices to show it, fitting as well is reason enough: the planes were facets of the curved face.
+    const double parts_price = price(a.fit.surface) + price(b.fit.surface);
+    verdict.cost = sample.size() > 3 * complexity(surface.type) ? (std::min)(price(surface) - parts_price, -1.)
+                                                                : price(surface) - parts_price;
     for(const Face_cluster* part : {&a, &b})
     {
       // Chords excuse flat patches of a curved whole. A part that has shown a closer fit may lose only some of it.
@@ -180,8 +186,9 @@ private:
       const Tolerances own(m_facets, part->width);
       const bool is_proven = surface.type == Surface_type::plane ||
                              (part->fit.surface.type != Surface_type::plane && part->size >= least_proof);
+      const double least = surface.type == Surface_type::plane ? own.rounding : own.least;
       const double chord =
-          is_proven ? std::clamp(allowed_loss * std::sqrt(part->fit.error), own.least, own.chord) : own.chord;
+          is_proven ? std::clamp(allowed_loss * std::sqrt(part->fit.error), least, own.chord) : own.chord;
       double error = 0, own_error = 0, misaligned = 0;
       for(Index facet : part->facets)
       {
@@ -192,8 +199,7 @@ private:
       }
       const double allowed = (std::max)(own_error, chord * chord);
       verdict.cost += (std::min)(part->size, most_evidence) *
-                          ((std::max)(error - allowed, 0.) / (2 * allowed) + misalignment_cost * misaligned) -
-                      price(part->fit.surface);
+                      ((std::max)(error - allowed, 0.) / (2 * allowed) + misalignment_cost * misaligned);
     }
 
     return verdict;
@@ -231,7 +237,9 @@ inline void merge_free_forms(const Facets& facets, Partition& partition, const E
 {
   Face_agglomeration agglomeration = face_agglomeration(facets, partition, execution);
   const auto is_doubtful = [&](const Face_cluster& cluster) {
-    return cluster.is_free_form || !Tolerances(facets, cluster.width).is_convincing(cluster.fit) ||
+    // Waviness is what patches of a certain size leave over, so such patches fit by construction.
+    const bool is_wave = facets.is_wavy() && cluster.size < 2 * waviness_patch_size;
+    return cluster.is_free_form || is_wave || !Tolerances(facets, cluster.width).is_convincing(cluster.fit) ||
            cluster.size <= 2 * (complexity(cluster.fit.surface.type) - 2);
   };
   agglomeration.run(

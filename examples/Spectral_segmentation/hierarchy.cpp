@@ -1,0 +1,28 @@
+#include <CGAL/Simple_cartesian.h>
+#include <CGAL/Spectral_segmentation/Part_hierarchy.h>
+#include <CGAL/Surface_mesh.h>
+
+#include "shapes.h"
+
+#include <algorithm>
+#include <iostream>
+
+using Mesh = CGAL::Surface_mesh<CGAL::Simple_cartesian<double>::Point_3>;
+namespace SS = CGAL::Spectral_segmentation;
+
+int main()
+{
+  auto mesh = shapes::to_mesh<Mesh>(shapes::animal());
+  auto ids = mesh.add_property_map<Mesh::Face_index, std::size_t>("f:segment").first;
+
+  const SS::Part_hierarchy hierarchy(mesh); // Once, when the user opens the tool.
+  std::cout << "the slider starts at " << hierarchy.natural_number_of_segments() << '\n';
+  for(std::size_t count : {2, 5, 12, 100}) // Whenever the slider moves.
+  {
+    hierarchy.segment(count, ids);
+    std::cout << count << " parts, the largest has " << std::count(ids.begin(), ids.end(), 0) << " faces\n";
+  }
+  return 0;
+}
+
+// Prints: the slider starts at 7

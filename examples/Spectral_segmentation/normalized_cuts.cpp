@@ -1,0 +1,22 @@
+#include <CGAL/Simple_cartesian.h>
+#include <CGAL/Spectral_segmentation/normalized_cuts.h>
+#include <CGAL/Surface_mesh.h>
+
+#include "shapes.h"
+
+#include <iostream>
+
+using Mesh = CGAL::Surface_mesh<CGAL::Simple_cartesian<double>::Point_3>;
+namespace SS = CGAL::Spectral_segmentation;
+
+int main()
+{
+  auto mesh = shapes::to_mesh<Mesh>(shapes::mug());
+  auto ids = mesh.add_property_map<Mesh::Face_index, std::size_t>("f:segment").first;
+  const std::size_t count = SS::normalized_cuts(mesh, ids, CGAL::parameters::number_of_segments(4).alpha(15).eta(0.5));
+  // Ids go by area, and the last face of this mug is on its handle.
+  std::cout << count << " segments, the handle is number " << ids[*(mesh.faces().end() - 1)] << '\n';
+  return 0;
+}
+
+// Prints: 4 segments, the handle is number 3

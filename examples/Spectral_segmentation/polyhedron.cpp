@@ -1,0 +1,31 @@
+#include <CGAL/Polyhedron_3.h>
+#include <CGAL/Simple_cartesian.h>
+#include <CGAL/Spectral_segmentation/segment_parts.h>
+#include <CGAL/boost/graph/graph_traits_Polyhedron_3.h>
+
+#include "shapes.h"
+
+#include <iostream>
+#include <map>
+
+using Polyhedron = CGAL::Polyhedron_3<CGAL::Simple_cartesian<float>>;
+using Face = boost::graph_traits<Polyhedron>::face_descriptor;
+namespace SS = CGAL::Spectral_segmentation;
+
+int main()
+{
+  const shapes::Shape animal = shapes::animal();
+  const auto polyhedron = shapes::to_mesh<Polyhedron>(animal);
+
+  // A user has painted both hind legs with one brush, so they must be one part. 0 leaves a face free.
+  std::map<Face, int> seeds, ids;
+  auto label = animal.labels.begin();
+  for(Face face : faces(polyhedron))
+    seeds[face] = *label++ >= 5 ? 1 : 0;
+
+  const auto np = CGAL::parameters::face_seed_map(boost::make_assoc_property_map(seeds)).number_of_segments(6);
+  std::cout << SS::segment_parts(polyhedron, boost::make_assoc_property_map(ids), np) << " parts\n";
+  return 0;
+}
+
+// Prints: 6 parts

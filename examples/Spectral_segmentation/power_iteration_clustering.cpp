@@ -1,0 +1,21 @@
+#include <CGAL/Simple_cartesian.h>
+#include <CGAL/Spectral_segmentation/power_iteration_clustering.h>
+#include <CGAL/Surface_mesh.h>
+
+#include "shapes.h"
+
+#include <iostream>
+
+using Mesh = CGAL::Surface_mesh<CGAL::Simple_cartesian<double>::Point_3>;
+namespace SS = CGAL::Spectral_segmentation;
+
+int main()
+{
+  auto mesh = shapes::to_mesh<Mesh>(shapes::mug());
+  // A map keyed by vertices gets an id for each vertex.
+  auto ids = mesh.add_property_map<Mesh::Vertex_index, int>("v:segment").first;
+  std::cout << SS::power_iteration_clustering(mesh, ids, CGAL::parameters::number_of_segments(4)) << " segments\n";
+  return 0;
+}
+
+// Prints: 4 segments

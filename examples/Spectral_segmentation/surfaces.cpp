@@ -1,0 +1,28 @@
+#include <CGAL/Simple_cartesian.h>
+#include <CGAL/Spectral_segmentation/segment_boundaries.h>
+#include <CGAL/Spectral_segmentation/segment_surfaces.h>
+#include <CGAL/Surface_mesh.h>
+
+#include "shapes.h"
+
+#include <iostream>
+#include <vector>
+
+using Kernel = CGAL::Simple_cartesian<double>;
+using Mesh = CGAL::Surface_mesh<Kernel::Point_3>;
+namespace SS = CGAL::Spectral_segmentation;
+
+int main()
+{
+  auto mesh = shapes::to_mesh<Mesh>(shapes::knob());
+  auto ids = mesh.add_property_map<Mesh::Face_index, std::size_t>("f:segment").first;
+  std::vector<SS::Fitted_surface<Kernel>> surfaces;
+  SS::segment_surfaces(mesh, ids, CGAL::parameters::fitted_surfaces(std::back_inserter(surfaces)));
+
+  for(const auto& surface : surfaces)
+    std::cout << to_string(surface.type) << ", radius " << surface.radius << '\n';
+  std::cout << surfaces.size() << " faces, " << SS::segment_boundaries(mesh, ids).size() << " boundaries\n";
+  return 0;
+}
+
+// Prints: 10 faces, 9 boundaries

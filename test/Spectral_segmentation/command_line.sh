@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# The tool's exit statuses and its promises about files. usage: command_line.sh BUILD_FOLDER
+set -euo pipefail
+trap 'echo "failed at line $LINENO" >&2' ERR
+tool=$1/spectral-segment
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+"$1/generate-shape" plate >"my plate é.OFF"
+"$1/generate-shape" mug >mug.off
+
+# expect STATUS ARGUMENTS...
+expect() {
+  local status=0
+  "$tool" "${@:2}" >out.txt 2>err.txt || status=$?
+  ((status == $1)) || { cat err.txt >&2 && return 1; }
+}
+
+for method in parts surfaces ncuts pic; do
+  LC_ALL=de_DE.UTF-8 expect 0 $method mug.off -k 4 -o $method.seg -o mug.png --report mug.json 2>/dev/null
+  [[ $(wc -l <$method.seg) == $(sed -n '2s/.* \(.*\) 0/\1/p' mug.off) && $(sort -u $method.seg | xargs) == "0 1 2 3" ]]
+  [[ $(head -c 4 mug.png | tail -c 3) == PNG && $(grep -c '"area"' mug.json) == 4 ]]
+done
+expect 0 compare mug.off ncuts.seg ncuts.seg
+grep -q '"rand_error": 0.0,' out.txt
+head -n 5 ncuts.seg >short.seg
+expect 1 compare mug.off ncuts.seg short.seg
+grep -q 'short.seg: 5 ids for' err.txt
+
+# One bad file does not stop the others, and gets one line and no output.
+head -c 3000 mug.off >cut.off
+expect 1 surfaces cut.off "my plate é.OFF" -o '{}.seg' -o '{}.stl' --report '{}.json'
+[[ $(wc -l <err.txt) == 1 && ! -e cut.seg && -s "my plate é_8.stl" ]]
+grep -q '^spectral-segment: cut.off: ' err.txt
+[[ $(grep -c '"type": "cylinder"' "my plate é.json") == 3 ]]
+
+sed -n '3,2000p' mug.off >cloud.xyz
+expect 0 ncuts cloud.xyz -k 2 -o cloud.ply
+expect 0 surfaces cloud.ply -o cloud.seg
+[[ $(wc -l <cloud.seg) == 1998 ]]
+expect 1 parts cloud.xyz -o cloud.seg
+
+# All outputs or none, and never over an input.
+cp cloud.ply copy.ply
+ln -s cloud.ply link.ply
+expect 1 ncuts cloud.ply -o new.seg -o link.ply
+cmp cloud.ply copy.ply
+expect 1 ncuts mug.off -o new.seg -o missing/new.png
+(ulimit -f 40 && expect 1 ncuts mug.off -o new.seg -o copy.ply) # As a full disk would.
+cmp cloud.ply copy.ply
+[[ ! -e new.seg && -z $(find . -name '.spectral*') ]]
+
+expect 1 ncuts mug.off -k 1000000 -o new.seg
+for usage in "" "ncuts mug.off" "ncuts mug.off -o a.txt" "ncuts mug.off -k 0 -o a.seg" "parts mug.off cut.off -o a.seg"; do
+  read -ra words <<<"$usage"
+  expect 2 "${words[@]}"
+done

@@ -1,0 +1,196 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#include "helpers.h"
+
+#include <colors.h>
+#include <read.h>
+#include <write.h>
+
+#include <boost/algorithm/string.hpp>
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <fstream>
+
+BOOST_AUTO_TEST_SUITE(files)
+using namespace test;
+namespace fs = std::filesystem;
+
+struct Folder
+{
+  fs::path path = fs::temp_directory_path() / fmt::format("spectral test é {}", std::random_device()());
+  Folder() { fs::create_directory(path); }
+  ~Folder()
+  {
+    std::error_code ignored;
+    fs::remove_all(path, ignored);
+  }
+
+  cli::Model read(const std::string& name, const std::string& content) const
+  {
+    std::ofstream(path / name, std::ios::binary) << content;
+    return cli::read_model(path / name);
+  }
+};
+
+/// The corners of each face, which is all that must survive.
+std::string corners(const cli::Model& model)
+{
+  std::string text;
+  for(const cli::Polygon& polygon : model.polygons)
+  {
+    for(auto point : polygon)
+      text +=
+          fmt::format("{} {} {},", model.points.at(point).x(), model.points.at(point).y(), model.points.at(point).z());
+    text += ';';
+  }
+  return text;
+}
+
+template <typename T>
+std::string bytes(std::initializer_list<T> values, bool big_endian = false)
+{
+  std::string result;
+  for(T value : values)
+  {
+    std::string one(reinterpret_cast<const char*>(&value), sizeof value);
+    result += big_endian ? std::string(one.rbegin(), one.rend()) : one;
+  }
+  return result;
+}
+
+const char* const two_triangles = "0 0 0,1 0 0,0 1 0,;0 0 0,0 1 0,0 0 1.5,;";
+
+std::string facet(const char* second, const char* third)
+{
+  return fmt::format("facet normal 0 0 0\n outer loop\n  vertex 0 0 0\n  vertex {}\n  vertex {}\n endloop\nendfacet\n",
+                     second, third);
+}
+
+std::map<std::string, std::string> text_files()
+{
+  return {
+      {"a.off", "# made by hand\nCOFF\n4 2 0\n0 0 0 1 2 3 255\n1 0 0 1 2 3 255\n\n0 1 0 1 2 3 255 # up\n0 0 1.5 1 2 3 "
+                "255\n3 0 1 2 255 0 0\n3 0 2 3 0 255 0\n"},
+      {"b.OFF", "OFF 4 2 0\n0 0 0\n1 0 0\n0 1 0\n0 0 1.5e0\n3 0 1 2\n3 0 2 3\n"},
+      {"a.obj", "v 0 0 0\nv 1 0 0 0.5 0.5 0.5\nv 0 1 0\nvt 0 0\nvn 0 0 1\ng one\nusemtl red\nf 1/1/1 2/1/1 3/1/1\nv 0 "
+                "0 1.5\nl 1 2\no two\nf -4//1 -2//1 \\\n-1//1\n"},
+      {"a.stl", "solid a solid facet\n" + facet("1 0 0", "0 1 0") + "endsolid a solid facet\nsolid\n" +
+                    facet("0 1 0", "0 0 1.5") + "endsolid\n"},
+      {"b.stl",
+       boost::to_upper_copy("solid\n" + facet("1 0 0", "0 1 0") + facet("0 1 0", "0 0 1.5e+00") + "endsolid\n")},
+      {"a.ply",
+       "ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float y\nproperty float z\nelement face 2\n"
+       "property list uchar int vertex_index\nend_header\n0 0 0\n1 0 0\n0 1 0\n0 0 1.5\n3 0 1 2\n3 0 2 3\n"}};
+}
+
+std::string binary_stl(std::uint32_t announced, float last = 1.5F)
+{
+  return fmt::format("{:80}", "solid made by CAD\nendsolid") + bytes({announced}) +
+         bytes<float>({0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0}) + "ab" +
+         bytes<float>({1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, last}) + "cd";
+}
+
+std::string binary_ply(bool big, const char* faces = "2")
+{
+  return fmt::format("ply\r\nformat binary_{}_endian 1.0\r\nelement vertex 4\r\nproperty double x\r\nproperty double "
+                     "y\r\nproperty double z\r\nproperty double quality\r\n"
+                     "element face {}\r\nproperty list int uint vertex_indices\r\nproperty int flags\r\nend_header\r\n",
+                     big ? "big" : "little", faces) +
+         bytes<double>({0, 0, 0, 9, 1, 0, 0, 9, 0, 1, 0, 9, 0, 0, 1.5, 9}, big) +
+         bytes<int>({3, 0, 1, 2, 10, 3, 0, 2, 3, 13}, big);
+}
+
+BOOST_FIXTURE_TEST_CASE(files_as_people_save_them, Folder)
+{
+  for(const auto& [name, text] : text_files())
+    for(const std::string& variant : {text, "\xEF\xBB\xBF" + text, boost::replace_all_copy(text, "\n", "\r\n"),
+                                      boost::replace_all_copy(text, "\n", "\r"),
+                                      boost::replace_all_copy(text, " ", "\t"), boost::trim_right_copy(text)})
+      BOOST_TEST_CONTEXT(variant) { BOOST_CHECK_EQUAL(corners(read(name, variant)), two_triangles); }
+  BOOST_CHECK_EQUAL(corners(read("c.STL", binary_stl(2))), two_triangles);
+  BOOST_CHECK_EQUAL(corners(read("b.ply", binary_ply(false))), two_triangles);
+  BOOST_CHECK_EQUAL(corners(read("c.ply", binary_ply(true))), two_triangles);
+
+  const cli::Model cloud = read("a.xyz", "# scan\n1 2 3 0 0 1\n4 5 6 0 1 0"),
+                   colored = read("b.xyz", "1 2 3 255 0 0\n4 5 6 0 128 0\n");
+  BOOST_CHECK(cloud.points == std::vector<cli::Point>({{1, 2, 3}, {4, 5, 6}}) &&
+              cloud.normals.at(1) == cli::Vector(0, 1, 0));
+  BOOST_CHECK(colored.points == cloud.points && colored.normals.at(1) == CGAL::NULL_VECTOR);
+}
+
+BOOST_FIXTURE_TEST_CASE(bad_files_are_refused_with_the_cause, Folder)
+{
+  CHECK_COMPLAINS(read("a.off", ""), "empty");
+  CHECK_COMPLAINS(read("a.txt", "text"), "extension");
+  CHECK_COMPLAINS(cli::read_model(path / "missing.off"), "No such file");
+  CHECK_COMPLAINS(read("a.off", "OFF\n2000000000 2000000000 0\n0 0 0\n"), "promises more");
+  CHECK_COMPLAINS(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n2000000000 0 1 2\n"), "corners");
+  CHECK_COMPLAINS(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 3\n"), "line 6");
+  CHECK_COMPLAINS(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n3 2 1 0\n"), "holds more");
+  CHECK_COMPLAINS(read("a.obj", "v 0 0 0\nv 1 nan 0\nv 0 1 0\nf 1 2 3\n"), "line 2");
+  CHECK_COMPLAINS(read("a.stl", binary_stl(3)), "promises more");
+  CHECK_COMPLAINS(read("a.stl", binary_stl(4'000'000'000)), "promises more");
+  CHECK_COMPLAINS(read("a.stl", binary_stl(1)), "more triangles");
+  CHECK_COMPLAINS(read("a.ply", binary_ply(false, "2000000000")), "promises more");
+  CHECK_COMPLAINS(read("a.ply", binary_ply(false, "3")), "cut off");
+  BOOST_CHECK(std::isnan(read("a.stl", binary_stl(2, std::nanf(""))).points.back().z())); // For the library to name.
+  for(const auto& [name, text] : text_files())
+    BOOST_TEST_CONTEXT(name)
+    {
+      BOOST_CHECK_THROW(read(name, "<html>not a mesh</html>\n"), std::runtime_error);
+      BOOST_CHECK_THROW(read(name, text.substr(0, text.size() - (name == "a.off"      ? 11
+                                                                 : name.back() == 'l' ? 30
+                                                                                      : 7))),
+                        std::runtime_error);
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(outputs_read_back, Folder)
+{
+  const cli::Model model = read(
+      "in.obj", "v 0 0 0\nv 3 0 0\nv 3 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nv 0.1 0.2 1000000.3\nf 3 4 5 6 1 2\nf 1 2 7\n");
+  const cli::Segments segments{{0, 1}, 2};
+  cli::Taken_files taken;
+  cli::Transaction transaction(taken);
+  for(const char* name : {"out.ply", "out.obj", "out.off", "out.stl", "out.seg"})
+    cli::write_output(path / name, model, segments, transaction);
+  BOOST_CHECK(!fs::exists(path / "out.ply"));
+  transaction.commit();
+  BOOST_CHECK_EQUAL(corners(cli::read_model(path / "out.ply")), corners(model));
+  BOOST_CHECK_EQUAL(corners(cli::read_model(path / "out.obj")), corners(model));
+  BOOST_CHECK_EQUAL(corners(cli::read_model(path / "out_0.off")) + corners(cli::read_model(path / "out_1.off")),
+                    corners(model));
+  BOOST_CHECK(cli::read_ids(path / "out.seg") == Ids({0, 1}));
+  const cli::Model triangles = cli::read_model(path / "out_0.stl");
+  double area = 0;
+  for(const cli::Polygon& triangle : triangles.polygons)
+    area += cli::area(triangles, triangle);
+  BOOST_CHECK_CLOSE(area, 4, 1e-6); // A fan over this L would cover more.
+}
+
+BOOST_AUTO_TEST_CASE(segments_that_touch_get_different_colors)
+{
+  // A hub with 30 spokes, which is more than there are colors.
+  const Shape wheel = shapes::Profile(0, 0).line(1, 0, 1).line(2, 0, 1).revolve(30);
+  cli::Model model;
+  cli::Segments segments{{}, 31};
+  for(const auto& [x, y, z] : wheel.points)
+    model.points.emplace_back(x, y, z);
+  for(std::uint32_t face = 0; face < wheel.triangles.size(); ++face)
+  {
+    model.polygons.emplace_back(wheel.triangles[face].begin(), wheel.triangles[face].end());
+    segments.ids.push_back(face < 30 ? 0 : face / 2 - 14);
+  }
+  const std::vector<cli::Color> colors = cli::segment_colors(model, segments);
+  for(std::size_t spoke = 1; spoke <= 30; ++spoke)
+    BOOST_CHECK(colors[spoke] != colors[0] && colors[spoke] != colors[spoke % 30 + 1]);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

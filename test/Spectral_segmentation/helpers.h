@@ -1,0 +1,188 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef SPECTRAL_SEGMENTATION_TEST_HELPERS_H
+#define SPECTRAL_SEGMENTATION_TEST_HELPERS_H
+
+#include <shapes.h>
+
+#include <CGAL/Simple_cartesian.h>
+#include <CGAL/Surface_mesh.h>
+#include <CGAL/spectral_segmentation.h>
+
+#include <boost/test/unit_test.hpp>
+
+#include <map>
+#include <random>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace test {
+
+namespace SS = CGAL::Spectral_segmentation;
+namespace params = CGAL::parameters;
+using Kernel = CGAL::Simple_cartesian<double>;
+using Mesh = CGAL::Surface_mesh<Kernel::Point_3>;
+using Ids = std::vector<std::size_t>;
+using Surfaces = std::vector<SS::Fitted_surface<Kernel>>;
+using shapes::Shape;
+
+enum class Method
+{
+  ncuts,
+  pic,
+  parts,
+  surfaces
+};
+inline const std::vector<Method> all_methods{Method::ncuts, Method::pic, Method::parts, Method::surfaces};
+
+template <typename Input, typename Map, typename NamedParameters>
+std::size_t call(Method method, const Input& input, Map map, const NamedParameters& np)
+{
+  if constexpr(!SS::internal::is_cloud<Input>)
+    if(method == Method::parts)
+      return SS::segment_parts(input, map, np);
+  return method == Method::ncuts ? SS::normalized_cuts(input, map, np)
+         : method == Method::pic ? SS::power_iteration_clustering(input, map, np)
+                                 : SS::segment_surfaces(input, map, np);
+}
+
+inline std::size_t count_of(const Ids& ids) { return std::set(ids.begin(), ids.end()).size(); }
+
+/// Segments a shape as a soup, and checks that the ids are dense.
+template <typename NamedParameters = params::Default_named_parameters>
+Ids segment(Method method, const Shape& shape, const NamedParameters& np = params::default_values())
+{
+  Ids ids(shape.triangles.size(), std::size_t(-1));
+  const std::size_t count = call(method, SS::polygon_soup(shape.points, shape.triangles), ids.data(), np);
+  BOOST_REQUIRE_EQUAL(count_of(ids), count);
+  BOOST_REQUIRE_EQUAL(*std::max_element(ids.begin(), ids.end()), count - 1);
+  return ids;
+}
+
+inline Ids segment(Method method, const Shape& shape, int count)
+{
+  return segment(method, shape, params::number_of_segments(count));
+}
+
+inline std::size_t distinct_pairs(const Ids& a, const Ids& b)
+{
+  std::set<std::pair<std::size_t, std::size_t>> pairs;
+  for(std::size_t i = 0; i < a.size(); ++i)
+    pairs.emplace(a[i], b[i]);
+  return pairs.size();
+}
+
+inline bool same_partition(const Ids& a, const Ids& b)
+{
+  return distinct_pairs(a, b) == count_of(a) && count_of(a) == count_of(b);
+}
+
+/// Over the true segments, the lowest intersection over union with the best match, counting elements.
+inline double worst_overlap(const Ids& found, const Ids& truth)
+{
+  std::map<std::pair<std::size_t, std::size_t>, double> shared;
+  std::map<std::size_t, double> of_found, of_truth, best;
+  for(std::size_t i = 0; i < truth.size(); ++i)
+  {
+    ++shared[{found[i], truth[i]}];
+    ++of_found[found[i]];
+    ++of_truth[truth[i]];
+  }
+  for(const auto& [pair, count] : shared)
+    best[pair.second] = (std::max)(best[pair.second], count / (of_found[pair.first] + of_truth[pair.second] - count));
+  return std::min_element(best.begin(), best.end(), [](auto a, auto b) { return a.second < b.second; })->second;
+}
+
+inline Eigen::Vector3d to_eigen(const shapes::Point& point) { return Eigen::Vector3d(point.data()); }
+
+inline Eigen::Affine3d random_pose(unsigned seed, double scale = 1, double distance = 10)
+{
+  SS::internal::Random random(seed);
+  Eigen::Vector4d turn;
+  std::generate_n(turn.data(), 4, [&] { return random() - 0.5; });
+  return Eigen::Translation3d(distance * turn.head<3>().normalized()) * Eigen::Quaterniond(turn.normalized()) *
+         Eigen::Scaling(scale);
+}
+
+inline Shape moved(Shape shape, const Eigen::Affine3d& pose)
+{
+  for(shapes::Point& point : shape.points)
+    Eigen::Vector3d::Map(point.data()) = pose * to_eigen(point);
+  return shape;
+}
+
+inline Shape with_noise(Shape shape, double deviation)
+{
+  std::mt19937 random(1);
+  std::normal_distribution<double> noise(0, deviation);
+  for(shapes::Point& point : shape.points)
+    for(double& coordinate : point)
+      coordinate += noise(random);
+  return shape;
+}
+
+inline Shape can(double radius, double height, int sectors, int steps, double z = 0)
+{
+  return shapes::Profile(0, z)
+      .line(radius, z, 1)
+      .line(radius, z + height, steps)
+      .line(0, z + height, 1)
+      .revolve(sectors);
+}
+
+inline Shape joined(Shape a, const Shape& b)
+{
+  const std::size_t offset = a.points.size();
+  a.points.insert(a.points.end(), b.points.begin(), b.points.end());
+  a.labels.insert(a.labels.end(), b.labels.begin(), b.labels.end());
+  for(const auto& [i, j, k] : b.triangles)
+    a.triangles.push_back({i + offset, j + offset, k + offset});
+  return a;
+}
+
+/// The number of edge-connected pieces of all segments together.
+inline std::size_t connected_pieces(const Shape& shape, const Ids& ids)
+{
+  SS::internal::Disjoint_sets sets(SS::internal::size_of(ids));
+  std::map<std::array<std::size_t, 3>, int> face_at;
+  for(int face = 0; face < SS::internal::size_of(ids); ++face)
+    for(int i = 0; i < 3; ++i)
+    {
+      const auto [a, b] = std::minmax(shape.triangles[face][i], shape.triangles[face][(i + 1) % 3]);
+      sets.unite(face, face_at.insert({{a, b, ids[face]}, face}).first->second);
+    }
+  return sets.labels().count;
+}
+
+/// The message that `work` throws.
+template <typename Work>
+std::string complaint(const Work& work)
+{
+  try
+  {
+    work();
+  }
+  catch(const std::exception& error)
+  {
+    return error.what();
+  }
+  return "(nothing was thrown)";
+}
+
+} // namespace test
+
+#define CHECK_COMPLAINS(expression, words)                                                                             \
+  do                                                                                                                   \
+  {                                                                                                                    \
+    const std::string message = test::complaint([&] { expression; });                                                  \
+    BOOST_CHECK_MESSAGE(message.find(words) != std::string::npos, #expression " said: " << message);                   \
+  } while(false)
+
+#endif // SPECTRAL_SEGMENTATION_TEST_HELPERS_H

@@ -1,0 +1,104 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#include "helpers.h"
+
+BOOST_AUTO_TEST_SUITE(parts)
+using namespace test;
+
+const Shape& animal()
+{
+  static const Shape shape = shapes::animal(0.14);
+  return shape;
+}
+
+BOOST_AUTO_TEST_CASE(an_animal_has_a_body_a_head_a_tail_and_four_legs)
+{
+  Shape holed = animal();
+  for(int i = 0; i < 200; ++i)
+  {
+    holed.triangles.pop_back();
+    holed.labels.pop_back();
+  }
+  // The finest has more faces than the cues are measured on.
+  for(const Shape& shape : {animal(), shapes::animal(0.07), with_noise(animal(), 0.006), holed})
+  {
+    const Ids ids = segment(Method::parts, shape);
+    BOOST_CHECK_EQUAL(count_of(ids), 7);
+    BOOST_CHECK_EQUAL(connected_pieces(shape, ids), 7);
+    BOOST_CHECK_GT(worst_overlap(ids, shape.labels), 0.85);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_ball_and_a_sheet_are_one_part)
+{
+  BOOST_CHECK_EQUAL(count_of(segment(Method::parts, shapes::Profile(0, -1).arc(0, 0, shapes::pi, 20).revolve(40))), 1);
+  BOOST_CHECK_EQUAL(count_of(segment(Method::parts, shapes::Profile(0, 0).line(1, 0, 20).revolve(40))), 1);
+}
+
+BOOST_AUTO_TEST_CASE(levels_nest_are_connected_and_equal_single_calls)
+{
+  const SS::Part_hierarchy hierarchy(SS::polygon_soup(animal().points, animal().triangles));
+  const std::size_t faces = animal().triangles.size();
+  BOOST_CHECK_EQUAL(hierarchy.maximum_number_of_segments(), faces);
+  Ids coarser(faces, 0), ids(faces);
+  for(std::size_t count : Ids{1, 2, 3, 7, 8, 30, 63, 64, 65, 500, faces - 1, faces})
+  {
+    hierarchy.segment(count, ids.data());
+    BOOST_CHECK_EQUAL(count_of(ids), count);
+    BOOST_CHECK_EQUAL(connected_pieces(animal(), ids), count);
+    BOOST_CHECK_EQUAL(distinct_pairs(ids, coarser), count);
+    if(count % 2 == 1)
+      BOOST_CHECK(ids == segment(Method::parts, animal(), static_cast<int>(count)));
+    coarser = ids;
+  }
+  CHECK_COMPLAINS(hierarchy.segment(faces + 1, ids.data()), "must be between");
+}
+
+BOOST_AUTO_TEST_CASE(seeds_tie_and_separate)
+{
+  const Ids& truth = animal().labels;
+  const auto face_of = [&](std::size_t label) { return std::find(truth.begin(), truth.end(), label) - truth.begin(); };
+  const auto head = face_of(1), tail = face_of(2), body = face_of(0),
+             same_body = truth.rend() - std::find(truth.rbegin(), truth.rend(), 0) - 1;
+  std::vector<int> seeds(truth.size(), 0);
+  seeds[head] = seeds[tail] = 5;
+  seeds[body] = 2;
+  seeds[same_body] = 9;
+  for(int count : {3, 7, 200})
+  {
+    const Ids ids = segment(Method::parts, animal(), params::face_seed_map(seeds.data()).number_of_segments(count));
+    BOOST_CHECK_EQUAL(ids[head], ids[tail]);
+    BOOST_CHECK_EQUAL(count_of({ids[head], ids[body], ids[same_body]}), 3);
+  }
+  CHECK_COMPLAINS(segment(Method::parts, animal(), params::face_seed_map(seeds.data()).number_of_segments(2)),
+                  "no fewer than 3");
+}
+
+BOOST_AUTO_TEST_CASE(constrained_edges_force_cuts_in_parts_and_surfaces)
+{
+  auto mesh = shapes::to_mesh<Mesh>(can(1, 4, 24, 16));
+  auto ids = mesh.add_property_map<Mesh::Face_index, std::size_t>("f:id").first;
+  auto cuts = mesh.add_property_map<Mesh::Edge_index, bool>("e:cut").first;
+  for(Method method : {Method::parts, Method::surfaces})
+    for(double least_x : {-2., 0.}) // All around, and only half way.
+    {
+      const auto is_on_ring = [&](Mesh::Vertex_index vertex) {
+        return mesh.point(vertex).z() == 1 && mesh.point(vertex).x() > least_x;
+      };
+      for(auto edge : edges(mesh))
+        cuts[edge] = is_on_ring(source(edge, mesh)) && is_on_ring(target(edge, mesh));
+      call(method, mesh, ids, params::edge_is_constrained_map(cuts));
+      for(auto edge : edges(mesh))
+        BOOST_CHECK(!cuts[edge] || ids[mesh.face(mesh.halfedge(edge, 0))] != ids[mesh.face(mesh.halfedge(edge, 1))]);
+      CHECK_COMPLAINS(call(method, mesh, ids, params::number_of_segments(1).edge_is_constrained_map(cuts)),
+                      "no fewer than");
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
