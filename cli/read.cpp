@@ -157,9 +157,11 @@ struct Stl_point : std::array<double, 3>
 
 Model read_stl(std::string& bytes)
 {
-  // Only a binary file has a zero or a control character in its count; its header may start with "solid" too.
+  // A binary file may start with "solid" too, but only it has control characters in or just after its count.
   constexpr std::size_t header = 80, start = 84, facet = 50;
-  const bool binary = bytes.size() >= start && static_cast<unsigned char>(bytes[start - 1]) < '\t';
+  const bool binary =
+      bytes.size() >= start && std::any_of(&bytes[header], &bytes[(std::min)(bytes.size(), start + facet)],
+                                           [](unsigned char c) { return c < '\t'; });
   if(binary)
   {
     const std::size_t announced =

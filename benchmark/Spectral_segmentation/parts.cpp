@@ -66,7 +66,7 @@ struct Row
   double time = 0;
 };
 
-void print_table(const fs::path& folder, std::size_t every)
+void print_table(const fs::path& folder, std::size_t every, bool with_peer)
 {
   std::vector<Row> rows{
       {"parts, k given", [](const Mesh& mesh, std::size_t k) { return segment(mesh, Method::parts, k); }},
@@ -79,6 +79,8 @@ void print_table(const fs::path& folder, std::size_t every)
       {"ncuts, k given", [](const Mesh& mesh, std::size_t k) { return segment(mesh, Method::ncuts, k); }},
       {"pic, k given", [](const Mesh& mesh, std::size_t k) { return segment(mesh, Method::pic, k); }},
       {"CGAL shape diameter", [](const Mesh& mesh, std::size_t) { return shape_diameter_segments(mesh); }}};
+  if(!with_peer)
+    rows.pop_back();
   const Ids counts = read_words<std::size_t>(folder / "nSeg-ByModel.txt");
   const std::vector<fs::path> files = files_in(folder / "off", ".off");
   double meshes = 0;
@@ -119,8 +121,9 @@ void print_table(const fs::path& folder, std::size_t every)
 
 int main(int argc, char** argv)
 {
-  return bench::run(argc, argv, 1, "usage: benchmark-parts PRINCETON_FOLDER [EVERY]",
+  return bench::run(argc, argv, 1, "usage: benchmark-parts PRINCETON_FOLDER [EVERY [ours]]",
                     [](const std::vector<std::string>& arguments) {
-                      parts::print_table(arguments[0], arguments.size() > 1 ? std::stoul(arguments[1]) : 1);
+                      parts::print_table(arguments[0], arguments.size() > 1 ? std::stoul(arguments[1]) : 1,
+                                         arguments.size() < 3);
                     });
 }

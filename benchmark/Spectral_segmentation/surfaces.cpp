@@ -268,8 +268,9 @@ void print_table(const fs::path& folder, const std::set<std::string>& groups)
   }
   fmt::print("{:36} score type  large seconds\n", "");
   for(const auto& [name, row] : rows)
-    fmt::print("{:36} {:.3f} {:5.3f} {:.3f} {:.3f}\n", name, row.score / row.parts, row.right / row.typed,
-               row.whole / row.large, row.time / row.parts);
+    fmt::print("{:36} {:.3f} {:5} {:.3f} {:.3f}\n", name, row.score / row.parts,
+               row.typed > 0 ? fmt::format("{:.3f}", row.right / row.typed) : "", row.whole / row.large,
+               row.time / row.parts);
 }
 
 } // namespace surfaces

@@ -14,8 +14,8 @@ int main()
   auto mesh = shapes::to_mesh<Mesh>(shapes::mug());
   auto ids = mesh.add_property_map<Mesh::Face_index, std::size_t>("f:segment").first;
   const std::size_t count = SS::normalized_cuts(mesh, ids, CGAL::parameters::number_of_segments(4).alpha(15).eta(0.5));
-  // Ids go by area, and the last face of this mug is on its handle.
-  std::cout << count << " segments, the handle is number " << ids[*(mesh.faces().end() - 1)] << '\n';
+  // Ids go by area. This mug's last faces are its handle.
+  std::cout << count << " segments, the handle is number " << ids[*(mesh.faces().end() - 400)] << '\n';
   return 0;
 }
 

@@ -13,7 +13,7 @@ using namespace test;
 
 const Shape& animal()
 {
-  static const Shape shape = shapes::animal(0.14);
+  static const Shape shape = shapes::animal(0.11);
   return shape;
 }
 

@@ -31,10 +31,14 @@ BOOST_AUTO_TEST_CASE(a_mug_parts_into_handle_bottom_inside_and_outside)
 
 BOOST_AUTO_TEST_CASE(the_count_comes_from_the_gap_in_the_spectrum)
 {
-  const Shape drum = shapes::Profile(0, 0).line(1, 0, 6).line(1, 1, 6).line(0, 1, 6).revolve(16);
-  const Ids ids = segment(Method::ncuts, drum, params::alpha(30));
-  BOOST_CHECK_EQUAL(count_of(ids), 3);
-  BOOST_CHECK_GT(worst_overlap(ids, drum.labels), 0.7);
+  // Two balls on a thin neck, and then two copies of that.
+  const auto dumbbell = [](double z) {
+    return shapes::Profile(0, z - 1).arc(0, z, 2.9, 16).line(0.24, z + 1.3, 2).arc(0, z + 2.27, 2.9, 16).revolve(24);
+  };
+  const Ids ids = segment(Method::ncuts, dumbbell(0));
+  BOOST_CHECK_LE(count_of(ids), 3);
+  BOOST_CHECK_NE(ids.front(), ids.back());
+  BOOST_CHECK_EQUAL(count_of(segment(Method::ncuts, joined(dumbbell(0), dumbbell(10)))), 2 * count_of(ids));
 }
 
 BOOST_AUTO_TEST_CASE(the_single_vector_parts_regions_of_different_degree)

@@ -16,7 +16,7 @@ namespace CGAL::Spectral_segmentation {
 
 /*!
  * \ingroup PkgSpectralSegmentationMethods
- * segments a shape with 3D-NCuts \cgalCite{toony2014ncuts}: k-means on the lowest eigenvectors of a graph whose
+ * segments a shape with 3D-NCuts \cgalCite{toony2014ncuts}, that is k-means on the lowest eigenvectors of a graph whose
  * weights tell how alike the normals of neighboring vertices are. Segments need not be connected.
  *
  * \tparam Shape a model of `SegmentableShape`

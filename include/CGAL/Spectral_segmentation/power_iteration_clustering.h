@@ -16,7 +16,7 @@ namespace CGAL::Spectral_segmentation {
 
 /*!
  * \ingroup PkgSpectralSegmentationMethods
- * segments a shape with 3D-PIC \cgalCite{toony2013pic}: k-means on vectors that power iteration has smoothed over
+ * segments a shape with 3D-PIC \cgalCite{toony2013pic}, that is k-means on vectors that power iteration has smoothed over
  * the graph of `normalized_cuts()`. Segments need not be connected.
  *
  * The paper's own change to power iteration was not available to us. The default, several vectors iterated from

@@ -133,14 +133,22 @@ inline Lane nearest_centers(const float* first, Eigen::Index stride, const Cente
 {
   Lane least = Lane::Constant(HUGE_VALF);
   std::array<Index, lane_width> nearest{};
-  for(Index center = 0; center < centers.cols(); ++center)
+  constexpr Index together = 4; // Independent sums, to fill the pipeline. The last center repeats as needed.
+  const Index last = Index(centers.cols()) - 1;
+  for(Index center = 0; center <= last; center += together)
   {
-    Lane distances = Lane::Zero();
+    std::array<Lane, together> distances;
+    distances.fill(Lane::Zero());
     for(Index d = 0; d < centers.rows(); ++d)
-      distances += (Eigen::Map<const Lane>(first + d * stride) - centers(d, center)).square();
-    for(Index i = 0; i < lane_width; ++i)
-      nearest[i] = distances[i] < least[i] ? center : nearest[i];
-    least = least.min(distances);
+      for(Index j = 0; j < together; ++j)
+        distances[j] +=
+            (Eigen::Map<const Lane>(first + d * stride) - centers(d, (std::min)(center + j, last))).square();
+    for(Index j = 0; j < together && center + j <= last; ++j)
+    {
+      for(Index i = 0; i < lane_width; ++i)
+        nearest[i] = distances[j][i] < least[i] ? center + j : nearest[i];
+      least = least.min(distances[j]);
+    }
   }
   std::copy(nearest.begin(), nearest.end(), labels);
   return least;

@@ -72,6 +72,29 @@ inline bool is_better(const Fit& challenger, const Fit& holder, Index points, co
   return (squares(holder) - squares(challenger)) / (2 * variance) > price * (challenger.freedom - holder.freedom);
 }
 
+/// Whether the points lie on only a few, unevenly spaced circles of a torus. Any three coaxial circles lie on some
+/// torus, such as the two of a cylinder and the first of its fillet; a real torus is tessellated in even rows.
+inline bool is_coincidence(const Primitive& torus, const Sample& sample)
+{
+  constexpr Index most_rows = 4;
+  constexpr double same_circle = 1e-3, uneven = 1.7;
+  std::vector<double> angles;
+  for(Index i = 0; i < sample.size(); i += 4)
+  {
+    const Primitive::Feet feet = torus.feet(sample.quads[i / 4]);
+    for(Index j = 0; j < 4; ++j)
+      angles.push_back(std::atan2(feet.normal_up[j] * torus.normal.x() - feet.normal_out[j] * torus.normal.y(),
+                                  feet.normal_out[j] * torus.normal.x() + feet.normal_up[j] * torus.normal.y()));
+  }
+  std::sort(angles.begin(), angles.end());
+  std::vector<double> rows;
+  for(std::size_t i = 1; i < angles.size(); ++i)
+    if(angles[i] - angles[i - 1] > same_circle * (angles.back() - angles.front()))
+      rows.push_back(angles[i] - angles[i - 1]);
+  return !rows.empty() && size_of(rows) <= most_rows &&
+         *std::max_element(rows.begin(), rows.end()) > uneven * *std::min_element(rows.begin(), rows.end());
+}
+
 enum class Effort
 {
   quick,
@@ -121,7 +144,8 @@ inline Fit best_fit(const Sample& sample, const Precision& precision, const std:
       simpler = fit.surface;
     if(type == Surface_type::cylinder)
       cylinder = fit.surface;
-    if(is_better(fit, best, sample.size(), precision))
+    if(is_better(fit, best, sample.size(), precision) &&
+       !(type == Surface_type::torus && is_coincidence(fit.surface, sample)))
       best = fit;
   }
   return best;

@@ -90,19 +90,15 @@ public:
   explicit First_guesses(const Sample& sample)
       : m_sample(sample)
   {
-    double total = 0;
-    Vector reference = sample.facets[0].normal;
+
     for(const Sample::Facet& facet : sample.facets)
     {
       const Vector moment = (facet.center - sample.mean).cross(facet.normal);
-      reference = sample.is_unoriented && reference.dot(facet.normal) < 0 ? Vector(-facet.normal) : facet.normal;
-      total += facet.weight;
-      m_mean_normal += facet.weight * reference;
+
       m_normals += facet.weight * facet.normal.lazyProduct(facet.normal.transpose());
       m_mixed += facet.weight * facet.normal.lazyProduct(moment.transpose());
       m_moments += facet.weight * moment.lazyProduct(moment.transpose());
     }
-    m_mean_normal /= std::sqrt(total);
   }
 
   std::vector<Primitive> operator()(Surface_type type) const
@@ -120,9 +116,7 @@ public:
     };
     if(type == Surface_type::torus)
       return {about(axes.col(0)), about(axes.col(1)), about(axes.col(2))};
-    // Those of a cone also keep one angle to it.
-    return {about(axes.col(0)),
-            about(principal_axes(m_normals - m_mean_normal.lazyProduct(m_mean_normal.transpose())).col(0))};
+    return {about(axes.col(0)), cone_from_apex()};
   }
 
 private:
@@ -135,6 +129,20 @@ private:
     return {Surface_type::cylinder, center.x() * x + center.y() * y, axis, radius, 0, {1, 0}};
   }
 
+  /// All tangent planes of a cone meet in its apex, from where its points are seen on a circle.
+  Primitive cone_from_apex() const
+  {
+    Normal_equations planes;
+    planes.matrix.topLeftCorner<3, 3>() = m_normals;
+    for(const Sample::Facet& facet : m_sample.facets)
+      planes.right_side.head<3>() += facet.weight * facet.normal.dot(facet.center - m_sample.mean) * facet.normal;
+    const Vector apex = m_sample.mean + planes.solve().head<3>();
+    std::vector<Vector> directions;
+    for(Index i = 0; i < m_sample.size(); i += m_sample.size() / 16 + 1)
+      directions.emplace_back((m_sample.points[i] - apex).normalized());
+    return revolved(Surface_type::cone, m_sample, apex, fit_plane(Sample(std::move(directions))).axis);
+  }
+
   Primitive sphere() const
   {
     const auto [center, radius] = algebraic_sphere(m_sample, [](const Quad_vector& p) { return p; });
@@ -143,7 +151,7 @@ private:
   }
 
   const Sample& m_sample;
-  Vector m_mean_normal = Vector::Zero();
+
   Eigen::Matrix3d m_normals = Eigen::Matrix3d::Zero(), m_mixed = Eigen::Matrix3d::Zero(),
                   m_moments = Eigen::Matrix3d::Zero();
 };

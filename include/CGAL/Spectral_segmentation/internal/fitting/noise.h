@@ -46,11 +46,14 @@ inline double noise_from_folds(const Shape& shape)
   // The stride is not a multiple of three, or only the first corners of triangles would be seen.
   for(Index corner = 0; corner < size_of(shape.mates); corner += 3 * (faces.size() / noise_samples / 3) + 1)
   {
-    if(!is_manifold_edge(shape, corner))
+    // Within a polygon, the fold is along a diagonal.
+    const bool is_triangle = faces[faces.face(corner)].size() == 3;
+    if(is_triangle && !is_manifold_edge(shape, corner))
       continue;
     const Vector &a = shape.points[faces.source(corner)], &b = shape.points[faces.target(corner)];
     const Vector &c = shape.points[faces.source(faces.previous(corner))],
-                 &d = shape.points[faces.source(faces.previous(shape.mates[corner]))];
+                 &d = shape.points[is_triangle ? faces.source(faces.previous(shape.mates[corner]))
+                                               : faces.target(faces.next(corner))];
     // The volume of the four points, over the length of its gradient.
     const Vector by_b = (c - a).cross(d - a), by_c = (d - a).cross(b - a), by_d = (b - a).cross(c - a);
     const double gradient =
@@ -103,6 +106,9 @@ inline double noise_from_paraboloids(const Shape& shape)
 inline double estimate_roughness(const Shape& shape)
 {
   constexpr double single_precision = 2e-7; // Most files round at least that much.
+  constexpr Index least_vertices = 100;     // In fewer, noise cannot be told from shape.
+  if(size_of(shape.points) < least_vertices)
+    return single_precision;
   const double noise = (std::min)(noise_from_folds(shape), noise_from_paraboloids(shape));
   return std::isfinite(noise) ? (std::max)(noise, single_precision) : single_precision;
 }

@@ -74,7 +74,7 @@ inline double distinctness(const Part& a, const Part& b, const Part_border& bord
                           Weight::winding * (std::log(border.length) - border.thickness / border.length - 2) +
                           Weight::thickness * std::abs(a.thickness / a.area - b.thickness / b.area) -
                           Weight::joint_convexity * sight + Weight::own_convexity * (a.area < b.area ? a : b).convexity;
-  constexpr double speck = 5e-4; // Of the area. What is about this small is texture, whatever the evidence.
+  constexpr double speck = 1e-3; // Of the area. What is about this small is texture, whatever the evidence.
   return Weight::size * std::log(size) - speck / size - std::log(Weight::doubt + std::exp(-evidence));
 }
 

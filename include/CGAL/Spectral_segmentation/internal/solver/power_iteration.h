@@ -63,6 +63,9 @@ inline Spectrum power_iteration(const Graph& graph, Index count, unsigned seed, 
 {
   check_number_of_vectors(graph, count);
   const Index width = block_width(count);
+  // With hardly more nodes than vectors, some wanted vectors would die out within one step.
+  if(graph.size() < 4 * width)
+    return lowest_eigenpairs(graph, count, Eigensolver::exact, execution);
   const Levels levels(graph, width, execution);
   const Graph& coarsest = levels.graph(levels.coarsest());
 
@@ -77,8 +80,9 @@ inline Spectrum power_iteration(const Graph& graph, Index count, unsigned seed, 
   Random random(seed);
   Spectrum spectrum{{}, Block(coarsest.size(), width)};
   Block scratch(coarsest.size(), width);
-  std::generate_n(spectrum.vectors.matrix().data(), spectrum.vectors.matrix().size(),
-                  [&] { return static_cast<float>(random() - 0.5); });
+  for(Index node = 0; node < coarsest.size(); ++node)
+    std::generate_n(spectrum.vectors(node, 0).data(), width,
+                    [&] { return static_cast<float>(random() - 0.5) / std::sqrt(coarsest.masses[node]); });
   spectrum.vectors.matrix().col(0).setOnes();
   // On a small graph the wanted vectors decay so fast that long rounds would lose them to rounding.
   const Index steps = std::clamp(2 * coarsest.size() / width, 1, steps_per_round);

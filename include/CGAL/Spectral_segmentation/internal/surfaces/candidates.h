@@ -26,16 +26,23 @@ namespace CGAL::Spectral_segmentation::internal {
 class Candidate_search
 {
 public:
+  enum class Cover : char
+  {
+    none,
+    loose,
+    tight
+  };
+
   /// Per facet. Searches may share it while they work on different pieces.
   struct Scratch
   {
     Indices marks, patch_of;
-    Buffer<char> covered; ///< By a curved candidate.
+    Buffer<Cover> covers; ///< By curved candidates.
 
     explicit Scratch(Index size)
         : marks(size, 0)
         , patch_of(size, none)
-        , covered(size, 0)
+        , covers(size, Cover::none)
     {}
   };
 
@@ -63,8 +70,10 @@ public:
     {
       m_execution.poll();
       const Span<Index> members = m_patches[patch];
+      // An exactly flat patch would win against a loose surface, so only a tight one settles it.
+      m_needed = members.size() > 2 ? Cover::tight : Cover::loose;
       if(2 * std::count_if(members.begin(), members.end(),
-                           [&](Index facet) { return m_scratch.covered[facet] != 0; }) <=
+                           [&](Index facet) { return m_scratch.covers[facet] >= m_needed; }) <=
          members.size())
         seed_from(patch);
     }
@@ -173,11 +182,13 @@ private:
     Region region = m_grower.grow(tolerances.model(fit), seeds, false);
     if(region.facets.size() < 2)
       return false;
-    m_last = region.model;
+    const Cover cover = region.model.deviation <= 2 * tolerances.rounding ? Cover::tight : Cover::loose;
+    if(cover >= m_needed)
+      m_last = region.model;
     // A region that is little more than its seed may be a coincidence, and must not keep others from being tried.
     if(size_of(region.facets) >= telling_size)
       for(Index facet : region.facets)
-        m_scratch.covered[facet] = 1;
+        m_scratch.covers[facet] = (std::max)(m_scratch.covers[facet], cover);
     m_regions.push_back(std::move(region));
     return true;
   }
@@ -190,6 +201,7 @@ private:
   Rows<Index> m_patches;
   Rows<Arc> m_steps;
   Indices m_reached_from;
+  Cover m_needed = Cover::tight;
   std::optional<Model> m_last;
   std::vector<Region> m_regions;
 };

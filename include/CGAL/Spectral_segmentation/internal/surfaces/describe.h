@@ -9,7 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_DESCRIBE_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_DESCRIBE_H
 
-#include <CGAL/Spectral_segmentation/internal/surfaces/Partition.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/final_fits.h>
 
 #include <algorithm>
 #include <cmath>
@@ -66,7 +66,7 @@ inline Surface_description usual_parameters(const Primitive& surface, const Vect
   return result;
 }
 
-/// Fits each segment's surface to all its vertices, and measures the deviations.
+/// Fits each segment's surface to many more of its vertices than the search did, and measures the deviations.
 inline std::vector<Surface_description> describe_surfaces(const Shape& shape, const Facets& facets,
                                                           const Partition& partition, const Execution& execution)
 {
@@ -78,8 +78,11 @@ inline std::vector<Surface_description> describe_surfaces(const Shape& shape, co
       [&](Index label) {
         const Model& model = partition.models[label];
         const Sample sample = facets.sample(members[label], most_facets);
+        const Indices inner = inner_facets(facets, partition, members[label]);
         const Primitive surface =
-            refit(model.surface, sample, model.is_free_form ? 0 : most_steps, model.has_borrowed_axis).surface;
+            refit(model.surface, size_of(inner) == members[label].size() ? sample : facets.sample(inner, most_facets),
+                  model.is_free_form ? 0 : most_steps, model.has_borrowed_axis)
+                .surface;
         Surface_description& description = descriptions[label];
         if(!model.is_free_form)
         {

@@ -106,6 +106,25 @@ private:
   Indices m_dominant;
 };
 
+/// The facets away from tangent neighbors, if noise blurs that border and they are most of the segment; else all. At
+/// such a border the segment has kept the facets that noise has moved its way, and they would bend its fit.
+inline Indices inner_facets(const Facets& facets, const Partition& partition, Span<const Index> members)
+{
+  Indices inner;
+  if(const Tolerances tolerances(facets, facets.mean_width(members)); tolerances.noise < tolerances.chord)
+    return {members.begin(), members.end()};
+  const auto is_near_neighbor = [&](Index facet) {
+    for(const Link& step : facets.graph().links[facet])
+      for(const Link& link : facets.graph().links[step.target])
+        if(partition.labels[link.target] != partition.labels[facet] && !facets.is_crease(step.target, link))
+          return true;
+    return false;
+  };
+  std::remove_copy_if(members.begin(), members.end(), std::back_inserter(inner), is_near_neighbor);
+  constexpr Index least_size = 100;
+  return size_of(inner) >= (std::max)(least_size, members.size() / 2) ? inner : Indices(members.begin(), members.end());
+}
+
 /// Decides the type of each segment, with more care than the search could afford.
 inline void fit_finally(const Facets& facets, Partition& partition, const Execution& execution)
 {
@@ -113,12 +132,14 @@ inline void fit_finally(const Facets& facets, Partition& partition, const Execut
   const Rows<Index> members = partition.members(execution);
   const auto tolerances = [&](Index label) { return Tolerances(facets, facets.mean_width(members[label])); };
   std::vector<Fit> fits(members.size());
+  std::vector<Indices> inner(members.size());
   execution.for_each(
       members.size(),
       [&](Index label) {
         Model& model = partition.models[label];
-        fits[label] = best_fit(facets.sample(members[label], sample_size), tolerances(label).precision(),
-                               {model.surface}, Effort::thorough);
+        inner[label] = spread(inner_facets(facets, partition, members[label]), sample_size);
+        fits[label] = best_fit(facets.sample(inner[label], sample_size), tolerances(label).precision(), {model.surface},
+                               Effort::thorough);
         // Merging may have joined the pieces of one primitive after all.
         model.is_free_form = model.is_free_form && !tolerances(label).is_convincing(fits[label]);
       },
@@ -132,7 +153,7 @@ inline void fit_finally(const Facets& facets, Partition& partition, const Execut
         if(model.is_free_form)
           return;
         const Primitive borrowed =
-            lender.best_fit(label, facets.sample(members[label], sample_size), tolerances(label).precision()).surface;
+            lender.best_fit(label, facets.sample(inner[label], sample_size), tolerances(label).precision()).surface;
         // A sphere is a torus about any axis through its center.
         model.has_borrowed_axis = borrowed.type != model.surface.type &&
                                   !(model.surface.type == Surface_type::sphere && borrowed.type == Surface_type::torus);

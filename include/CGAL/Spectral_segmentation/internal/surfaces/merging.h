@@ -166,7 +166,7 @@ private:
     both += b;
     const Tolerances tolerances(m_facets, (std::min)(a.width, b.width));
     const Sample sample = m_facets.sample(both.facets, Face_cluster::sample_size);
-    Verdict verdict{best_fit(sample, {tolerances.noise, tolerances.rounding}, {a.fit.surface, b.fit.surface}), 0};
+    Verdict verdict{best_fit(sample, tolerances.precision(), {a.fit.surface, b.fit.surface}), 0};
     const Primitive& surface = verdict.fit.surface;
     // Two flat facets always lie on a cylinder.
     if(sample.size() <= complexity(surface.type) + 1 && surface.type != Surface_type::plane)
@@ -186,9 +186,9 @@ private:
       const Tolerances own(m_facets, part->width);
       const bool is_proven = surface.type == Surface_type::plane ||
                              (part->fit.surface.type != Surface_type::plane && part->size >= least_proof);
-      const double least = surface.type == Surface_type::plane ? own.rounding : own.least;
+
       const double chord =
-          is_proven ? std::clamp(allowed_loss * std::sqrt(part->fit.error), least, own.chord) : own.chord;
+          is_proven ? std::clamp(allowed_loss * std::sqrt(part->fit.error), own.rounding, own.chord) : own.chord;
       double error = 0, own_error = 0, misaligned = 0;
       for(Index facet : part->facets)
       {
@@ -239,8 +239,11 @@ inline void merge_free_forms(const Facets& facets, Partition& partition, const E
   const auto is_doubtful = [&](const Face_cluster& cluster) {
     // Waviness is what patches of a certain size leave over, so such patches fit by construction.
     const bool is_wave = facets.is_wavy() && cluster.size < 2 * waviness_patch_size;
-    return cluster.is_free_form || is_wave || !Tolerances(facets, cluster.width).is_convincing(cluster.fit) ||
-           cluster.size <= 2 * (complexity(cluster.fit.surface.type) - 2);
+    // A few facets can be exact by chance, and a few more can be close.
+    const Tolerances tolerances(facets, cluster.width);
+    const bool is_exact = std::sqrt(cluster.fit.error) <= tolerances.least || tolerances.noise >= tolerances.chord;
+    const bool is_small = cluster.size <= (is_exact ? 2 : 4) * (complexity(cluster.fit.surface.type) - 2);
+    return cluster.is_free_form || is_wave || is_small || !tolerances.is_convincing(cluster.fit);
   };
   agglomeration.run(
       1, execution,
