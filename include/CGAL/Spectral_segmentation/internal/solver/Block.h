@@ -77,7 +77,7 @@ struct Spectrum
 /// A lane of `L x`. Taking differences first keeps small eigenvalues accurate in single precision.
 EIGEN_ALWAYS_INLINE Lane laplacian_at(const Graph& graph, const Block& x, Index node, Index lane)
 {
-  const Lane own = x(node, lane);
+  const Lane& own = x(node, lane);
   Lane sum = Lane::Zero();
   for(const Arc& arc : graph.arcs[node])
     sum += arc.weight * (own - x(arc.target, lane));
@@ -109,7 +109,7 @@ inline void add_products(const Block& a, Index first, const Block& b, Index coun
       for(Index row = 0; row < count; ++row)
       {
         const float* factors = a(first + row, 0).data() + column;
-        const Lane values = b(row, lane);
+        const Lane& values = b(row, lane);
         for(Index i = 0; i < step; ++i)
           sums[i] += factors[i] * values;
       }
