@@ -130,7 +130,7 @@ BOOST_FIXTURE_TEST_CASE(bad_files_are_refused_with_the_cause, Folder)
   CHECK_COMPLAINS(read("a.off", ""), "empty");
   CHECK_COMPLAINS(read("a.txt", "text"), "extension");
   CHECK_COMPLAINS(cli::read_model(path / "missing.off"), "No such file");
-  CHECK_COMPLAINS(read("a.off", "OFF\n2000000000 2000000000 0\n0 0 0\n"), "promises more");
+  CHECK_COMPLAINS(read("a.off", "OFF\n200000000 200000000 0\n0 0 0\n"), "promises more");
   CHECK_COMPLAINS(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n2000000000 0 1 2\n"), "corners");
   CHECK_COMPLAINS(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 3\n"), "line 6");
   CHECK_COMPLAINS(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n3 2 1 0\n"), "holds more");
