@@ -155,6 +155,7 @@ inline std::vector<Merge> merge_patches(const Cell_graph& graph, const Part_cues
       64);
 
   std::vector<double> areas;
+  areas.reserve(parts.size());
   for(const Part& part : parts)
     areas.push_back(part.area);
   Agglomeration<Part, Part_border> agglomeration(std::move(parts));

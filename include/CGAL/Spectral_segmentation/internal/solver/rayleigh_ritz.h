@@ -42,6 +42,7 @@ inline void rayleigh_ritz(const std::vector<const Block*>& basis, const Projecti
   Eigen::MatrixXd rotation = orthonormal * solver.eigenvectors();
   rotation.conservativeResizeLike(Eigen::MatrixXd::Zero(rotation.rows(), width));
   std::vector<Block> factors;
+  factors.reserve(basis.size());
   for(Index i = 0; i < size_of(basis); ++i)
     factors.emplace_back(rotation.middleRows(i * width, width));
   scratch.assign(execution, [&](Index row, Index lane) {

@@ -64,6 +64,7 @@ public:
     // Large patches first. Golden-ratio steps scatter those of equal size, so that few fall on the rim of what has been
     // covered.
     std::vector<double> priorities;
+    priorities.reserve(m_patches.size());
     for(Index patch = 0; patch < m_patches.size(); ++patch)
       priorities.push_back(m_patches[patch].size() + std::fmod(0.6180339887 * patch, 1.));
     for(Index patch : descending_order(priorities))
