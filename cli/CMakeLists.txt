@@ -12,7 +12,8 @@ require(PNG libpng-dev)
 
 # All but main(), for the tests and benchmarks too.
 add_library(spectral_segment_core STATIC Model.cpp Transaction.cpp colors.cpp commands.cpp methods.cpp picture.cpp
-                                         read.cpp report.cpp write.cpp)
+                                         read.cpp report.cpp write.cpp formats/formats.cpp formats/obj.cpp
+                                         formats/off.cpp formats/ply.cpp formats/stl.cpp formats/xyz.cpp)
 target_include_directories(spectral_segment_core PUBLIC .)
 target_link_libraries(spectral_segment_core PUBLIC CGAL::Spectral_segmentation fmt::fmt-header-only
                                                    nlohmann_json::nlohmann_json PNG::PNG)

@@ -50,7 +50,7 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
   if(method == Method::surfaces)
     command
         .add_option("--tolerance", settings.tolerance,
-                    "How far a vertex may be from its surface; estimated if left out")
+                    "The largest error of a vertex, in the file's units; estimated if left out")
         ->check(CLI::PositiveNumber);
   if(method == Method::parts || method == Method::ncuts)
   {
@@ -67,8 +67,10 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
   {
     command.add_option("--alpha", settings.alpha, "In the weight exp(alpha * cos) + eta")
         ->capture_default_str()
-        ->check(CLI::Range(0., 500.));
-    command.add_option("--eta", settings.eta, "Likewise")->capture_default_str()->check(CLI::Range(0., 1e6));
+        ->check(CLI::Range(0., Defaults::largest_alpha));
+    command.add_option("--eta", settings.eta, "Likewise")
+        ->capture_default_str()
+        ->check(CLI::Range(0., Defaults::largest_eta));
     command.add_flag("--cosine", settings.cosine, "Use the plain cosine as the weight");
     command.add_option("--seed", settings.seed, "For the random choices")->capture_default_str();
   }

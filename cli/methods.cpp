@@ -28,11 +28,11 @@ std::size_t call(const Shape& shape, std::uint32_t* ids, const Settings& setting
   case Method::surfaces:
     return settings.tolerance ? SS::segment_surfaces(shape, ids, np.maximum_distance(*settings.tolerance))
                               : SS::segment_surfaces(shape, ids, np);
-  default:
+  case Method::parts:
     if constexpr(std::is_same_v<Shape, SS::Polygon_soup<std::vector<Point>, std::vector<Polygon>>>)
       return SS::segment_parts(shape, ids, np);
-    throw std::runtime_error("this is a point cloud, and parts need faces");
   }
+  throw std::runtime_error("this is a point cloud, and the method needs faces");
 }
 
 } // namespace

@@ -12,6 +12,7 @@
 #include "Model.h"
 
 #include <CGAL/Spectral_segmentation/Fitted_surface.h>
+#include <CGAL/Spectral_segmentation/internal/support/Options.h>
 
 #include <functional>
 #include <optional>
@@ -20,6 +21,8 @@
 namespace cli {
 
 namespace SS = CGAL::Spectral_segmentation;
+
+using Defaults = SS::internal::Options;
 
 enum class Method
 {
@@ -35,7 +38,7 @@ struct Settings
   Method method = Method::parts;
   std::optional<long long> count;
   std::optional<double> tolerance;
-  double alpha = 15, eta = 0.5;
+  double alpha = Defaults().alpha, eta = Defaults().eta;
   bool cosine = false, recursive = false, single_vector = false;
   SS::Eigensolver eigensolver = SS::Eigensolver::automatic;
   unsigned seed = 0;

@@ -6,7 +6,9 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
+#include "commands.h"
 #include "common.h"
+#include "write.h"
 
 #include <CGAL/subdivision_method_3.h>
 #include <malloc.h>
@@ -77,11 +79,39 @@ void print_methods(const std::string& name, const Mesh& mesh, std::size_t count,
     }
 }
 
+fs::path scratch_folder()
+{
+  const fs::path folder = fmt::format("/tmp/benchmark-speed-{}", getpid());
+  fs::create_directory(folder);
+  return folder;
+}
+
+/// What the tool does for 3D-NCuts, from the file to a colored PLY file.
+void print_command_line(const Mesh& mesh)
+{
+  const fs::path folder = scratch_folder();
+  const cli::Model model = to_model(mesh);
+  cli::Taken_files taken;
+  cli::Transaction transaction(taken);
+  for(const char* name : {"in.stl", "in.off", "in_0.obj", "in_0.ply"})
+    cli::write_output(folder / name, model, {std::vector<std::uint32_t>(model.polygons.size()), 1}, transaction);
+  transaction.commit();
+  cli::Settings settings;
+  settings.method = Method::ncuts;
+  settings.count = usual_count;
+  for(const char* name : {"in_0.stl", "in_0.off", "in_0.obj", "in_0.ply"})
+  {
+    const double reading = seconds([&] { cli::read_model(folder / name); });
+    const double all = seconds([&] { cli::segment_files({{folder / name}, {folder / "out.ply"}, ""}, settings); });
+    fmt::print("  command line, {}: {:.2f} s, of which reading {:.2f} s\n", cli::extension_of(name), all, reading);
+  }
+  fs::remove_all(folder);
+}
+
 void print_peers(const Mesh& mesh, const std::string& peer)
 {
   constexpr std::size_t largest_exact = 1'000'000;
-  const fs::path folder = fmt::format("/tmp/benchmark-speed-{}", getpid()), file = folder / "mesh.off";
-  fs::create_directory(folder);
+  const fs::path folder = scratch_folder(), file = folder / "mesh.off";
   const auto stages = run_stages(mesh, usual_count, file.string() + ".graph");
   fmt::print("  stages called one by one: normals {:.3f} s, graph {:.3f} s, embedding {:.3f} s, k-means {:.3f} s\n",
              stages[0], stages[1], stages[2], stages[3]);
@@ -130,6 +160,8 @@ int main(int argc, char** argv)
                  print_methods("the mesh", mesh, usual_count);
                  if(mesh.number_of_faces() < largest_for_peers)
                    print_peers(mesh, arguments.size() > 2 ? arguments[2] : "");
+                 if(level == 2)
+                   print_command_line(mesh);
                  if(level == 1)
                    for(std::size_t count : {2, 50, 200})
                      print_methods("the mesh", mesh, count, false);

@@ -2,6 +2,7 @@
 
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
 #include <CGAL/Polygon_mesh_processing/remesh.h>
+#include <CGAL/Spectral_segmentation/segment_boundaries.h>
 #include <CGAL/Spectral_segmentation/segment_surfaces.h>
 #include <CGAL/Surface_mesh.h>
 #include <CGAL/boost/graph/IO/STL.h>
@@ -40,12 +41,11 @@ int main(int argc, char** argv)
     normals[ids[face]] += PMP::face_area(face, mesh) * PMP::compute_face_normal(face, mesh);
     areas[ids[face]] += PMP::face_area(face, mesh);
   }
-  std::cout << "hole diameters:";
+  std::vector<double> diameters;
   for(std::size_t id = 0; id < surfaces.size(); ++id)
     if(surfaces[id].type == SS::Surface_type::cylinder && surfaces[id].is_concave &&
        normals[id].squared_length() < CGAL::square(areas[id] / 2))
-      std::cout << ' ' << 2 * surfaces[id].radius;
-  std::cout << '\n';
+      diameters.push_back(2 * surfaces[id].radius);
 
   auto is_boundary = mesh.add_property_map<Mesh::Edge_index, bool>("e:boundary").first;
   for(auto edge : edges(mesh))
@@ -55,8 +55,13 @@ int main(int argc, char** argv)
   PMP::isotropic_remeshing(
       faces(mesh), length, mesh,
       CGAL::parameters::face_patch_map(ids).edge_is_constrained_map(is_boundary).collapse_constraints(false));
-  std::cout << "remeshed " << surfaces.size() << " faces into " << mesh.number_of_faces() << " triangles\n";
+  std::cout << "remeshed into " << mesh.number_of_faces() << " triangles\n"
+            << surfaces.size() << " faces, " << SS::segment_boundaries(mesh, ids).size()
+            << " boundaries, hole diameters";
+  for(double diameter : diameters)
+    std::cout << ' ' << diameter;
+  std::cout << '\n';
   return 0;
 }
 
-// Prints: hole diameters: 12 8 6
+// Prints: 9 faces, 18 boundaries, hole diameters 12 8 6

@@ -16,13 +16,14 @@ int main()
   auto ids = mesh.add_property_map<Mesh::Face_index, std::size_t>("f:segment").first;
 
   const SS::Part_hierarchy hierarchy(mesh); // Once, when the user opens the tool.
-  std::cout << "the slider starts at " << hierarchy.natural_number_of_segments() << '\n';
+
   for(std::size_t count : {2, 5, 12, 100}) // Whenever the slider moves.
   {
     hierarchy.segment(count, ids);
     std::cout << count << " parts, the largest has " << std::count(ids.begin(), ids.end(), 0) << " faces\n";
   }
+  std::cout << "the slider's default is " << hierarchy.natural_number_of_segments() << '\n';
   return 0;
 }
 
-// Prints: the slider starts at 7
+// Prints: the slider's default is 7

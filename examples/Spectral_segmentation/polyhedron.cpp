@@ -23,7 +23,7 @@ int main()
   for(Face face : faces(polyhedron))
     seeds[face] = *label++ >= 5 ? 1 : 0;
 
-  const auto np = CGAL::parameters::face_seed_map(boost::make_assoc_property_map(seeds)).number_of_segments(6);
+  const auto np = CGAL::parameters::face_seed_map(boost::make_assoc_property_map(seeds));
   std::cout << SS::segment_parts(polyhedron, boost::make_assoc_property_map(ids), np) << " parts\n";
   return 0;
 }

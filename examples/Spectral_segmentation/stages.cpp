@@ -1,7 +1,7 @@
 #include <CGAL/Simple_cartesian.h>
 #include <CGAL/Spectral_segmentation/estimate_normals.h>
 #include <CGAL/Spectral_segmentation/k_means.h>
-#include <CGAL/Spectral_segmentation/recursive_cuts.h>
+#include <CGAL/Spectral_segmentation/normalized_cut_value.h>
 #include <CGAL/Spectral_segmentation/similarity_graph.h>
 #include <CGAL/Spectral_segmentation/spectral_embedding.h>
 #include <CGAL/Surface_mesh.h>
@@ -34,7 +34,9 @@ int main()
   std::vector<std::size_t> labels(num_vertices(graph));
   const std::size_t count = SS::k_means(embedding.coordinates, 3, labels.data());
   std::cout << count << " segments with an Ncut value of " << SS::normalized_cut_value(graph, labels.data()) << '\n';
+  // This mug's first vertex is on its bottom, and its last ones are on its handle.
+  std::cout << "the handle is " << (labels.front() == labels[labels.size() - 200] ? "not " : "") << "cut off\n";
   return 0;
 }
 
-// Prints: 3 segments with an Ncut value of 0.0
+// Prints: the handle is cut off

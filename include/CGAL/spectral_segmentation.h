@@ -18,9 +18,11 @@
 #include <CGAL/Spectral_segmentation/estimate_normals.h>
 #include <CGAL/Spectral_segmentation/k_means.h>
 #include <CGAL/Spectral_segmentation/named_parameters.h>
+#include <CGAL/Spectral_segmentation/normalized_cut_value.h>
 #include <CGAL/Spectral_segmentation/normalized_cuts.h>
 #include <CGAL/Spectral_segmentation/polygon_soup.h>
 #include <CGAL/Spectral_segmentation/power_iteration_clustering.h>
+#include <CGAL/Spectral_segmentation/power_iteration_embedding.h>
 #include <CGAL/Spectral_segmentation/recursive_cuts.h>
 #include <CGAL/Spectral_segmentation/segment_boundaries.h>
 #include <CGAL/Spectral_segmentation/segment_parts.h>

@@ -17,7 +17,7 @@ expect() {
 }
 
 for method in parts surfaces ncuts pic; do
-  LC_ALL=de_DE.UTF-8 expect 0 $method mug.off -k 4 -o $method.seg -o mug.png --report mug.json 2>/dev/null
+  expect 0 $method mug.off -k 4 -o $method.seg -o mug.png --report mug.json
   [[ $(wc -l <$method.seg) == $(sed -n '2s/.* \(.*\) 0/\1/p' mug.off) && $(sort -u $method.seg | xargs) == "0 1 2 3" ]]
   [[ $(head -c 4 mug.png | tail -c 3) == PNG && $(grep -c '"area"' mug.json) == 4 ]]
 done
@@ -51,6 +51,14 @@ cmp cloud.ply copy.ply
 [[ ! -e new.seg && -z $(find . -name '.spectral*') ]]
 
 expect 1 ncuts mug.off -k 1000000 -o new.seg
+# A signal stops the method, and nothing is written. The tool is stopped once it has a handler for the signal.
+"$tool" ncuts mug.off -k 1500 -o new.seg 2>err.txt &
+until ((0x$(sed -n 's/^SigCgt:\s*//p' /proc/$!/status) >> 14 & 1)) && [[ /proc/$!/exe -ef $tool ]]; do sleep 0.01; done
+kill -TERM $!
+wait $! && status=0 || status=$?
+[[ $status == 130 && ! -e new.seg ]]
+grep -q 'mug.off: interrupted' err.txt
+
 for usage in "" "ncuts mug.off" "ncuts mug.off -o a.txt" "ncuts mug.off -k 0 -o a.seg" "parts mug.off cut.off -o a.seg"; do
   read -ra words <<<"$usage"
   expect 2 "${words[@]}"

@@ -125,21 +125,44 @@ BOOST_FIXTURE_TEST_CASE(files_as_people_save_them, Folder)
   BOOST_CHECK(colored.points == cloud.points && colored.normals.at(1) == CGAL::NULL_VECTOR);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_long_stl_keeps_its_order_and_its_line_numbers, Folder)
+{
+  constexpr std::uint32_t count = 2000;
+  std::string text = "\nsolid\n", binary = fmt::format("{:80}", "") + bytes({count}), expected;
+  for(std::uint32_t i = 1; i <= count; ++i)
+  {
+    text += facet("1 0 0", fmt::format("0 {} 0", i).c_str()) + (i % 700 == 0 ? "endsolid\nsolid\n" : "");
+    binary += bytes<float>({0, 0, 1, 0, 0, 0, 1, 0, 0, 0, static_cast<float>(i), 0}) + "ab";
+    expected += fmt::format("0 0 0,1 0 0,0 {} 0,;", i);
+  }
+  for(const std::string& content : {text + "endsolid\n", binary})
+  {
+    const cli::Model model = read("a.stl", content);
+    BOOST_CHECK(corners(model) == expected);
+    BOOST_CHECK_EQUAL(model.points.size(), count + 2);
+  }
+  CHECK_REFUSES(read("a.stl", text), "cut off");
+  CHECK_REFUSES(read("a.stl", boost::replace_first_copy(text, "0 1001 0", "0 x 0") + "endsolid\n"), "line 7009");
+}
+
 BOOST_FIXTURE_TEST_CASE(bad_files_are_refused_with_the_cause, Folder)
 {
-  CHECK_COMPLAINS(read("a.off", ""), "empty");
-  CHECK_COMPLAINS(read("a.txt", "text"), "extension");
-  CHECK_COMPLAINS(cli::read_model(path / "missing.off"), "No such file");
-  CHECK_COMPLAINS(read("a.off", "OFF\n200000000 200000000 0\n0 0 0\n"), "promises more");
-  CHECK_COMPLAINS(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n2000000000 0 1 2\n"), "corners");
-  CHECK_COMPLAINS(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 3\n"), "line 6");
-  CHECK_COMPLAINS(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n3 2 1 0\n"), "holds more");
-  CHECK_COMPLAINS(read("a.obj", "v 0 0 0\nv 1 nan 0\nv 0 1 0\nf 1 2 3\n"), "line 2");
-  CHECK_COMPLAINS(read("a.stl", binary_stl(3)), "promises more");
-  CHECK_COMPLAINS(read("a.stl", binary_stl(4'000'000'000)), "promises more");
-  CHECK_COMPLAINS(read("a.stl", binary_stl(1)), "more triangles");
-  CHECK_COMPLAINS(read("a.ply", binary_ply(false, "2000000000")), "promises more");
-  CHECK_COMPLAINS(read("a.ply", binary_ply(false, "3")), "cut off");
+  CHECK_REFUSES(read("a.off", ""), "empty");
+  CHECK_REFUSES(read("a.txt", "text"), "extension");
+  CHECK_REFUSES(cli::read_model(path / "missing.off"), "No such file");
+  CHECK_REFUSES(read("a.off", "OFF\n200000000 200000000 0\n0 0 0\n"), "promises more");
+  CHECK_REFUSES(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n2000000000 0 1 2\n"), "corners");
+  CHECK_REFUSES(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 3\n"), "line 6");
+  CHECK_REFUSES(read("a.off", "OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n3 2 1 0\n"), "holds more");
+  CHECK_REFUSES(read("a.obj", "v 0 0 0\nv 1 nan 0\nv 0 1 0\nf 1 2 3\n"), "line 2");
+  CHECK_REFUSES(read("a.stl", binary_stl(3)), "promises more");
+  CHECK_REFUSES(read("a.stl", binary_stl(4'000'000'000)), "promises more");
+  CHECK_REFUSES(read("a.stl", binary_stl(1)), "more triangles");
+  CHECK_REFUSES(read("a.ply", binary_ply(false, "2000000000")), "promises more");
+  CHECK_REFUSES(read("a.ply", binary_ply(false, "3")), "cut off");
+  CHECK_REFUSES(read("a.ply", boost::replace_first_copy(binary_ply(false), bytes<int>({3, 0, 2}),
+                                                        bytes<int>({2'000'000'000, 0, 2}))),
+                "longer than the file");
   BOOST_CHECK(std::isnan(read("a.stl", binary_stl(2, std::nanf(""))).points.back().z())); // For the library to name.
   for(const auto& [name, text] : text_files())
     BOOST_TEST_CONTEXT(name)
@@ -173,6 +196,22 @@ BOOST_FIXTURE_TEST_CASE(outputs_read_back, Folder)
   for(const cli::Polygon& triangle : triangles.polygons)
     area += cli::area(triangles, triangle);
   BOOST_CHECK_CLOSE(area, 4, 1e-6); // A fan over this L would cover more.
+}
+
+BOOST_AUTO_TEST_CASE(a_gear_of_thousands_of_corners_is_triangulated)
+{
+  constexpr int corners = 4000;
+  cli::Model gear{{}, {}, {{}}};
+  for(int i = 0; i < corners; ++i)
+  {
+    const double angle = 2 * shapes::pi * i / corners, radius = 10 + i / 2 % 2;
+    gear.points.emplace_back(radius * std::cos(angle), radius * std::sin(angle), 0);
+    gear.polygons[0].push_back(i);
+  }
+  double area = 0;
+  for(const auto& [a, b, c] : cli::triangulate(gear, gear.polygons[0]))
+    area += cli::area(gear, {a, b, c});
+  BOOST_CHECK_CLOSE(area, cli::area(gear, gear.polygons[0]), 1e-6);
 }
 
 BOOST_AUTO_TEST_CASE(segments_that_touch_get_different_colors)

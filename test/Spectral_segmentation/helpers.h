@@ -45,12 +45,19 @@ inline const std::vector<Method> all_methods{Method::ncuts, Method::pic, Method:
 template <typename Input, typename Map, typename NamedParameters>
 std::size_t call(Method method, const Input& input, Map map, const NamedParameters& np)
 {
-  if constexpr(!SS::internal::is_cloud<Input>)
-    if(method == Method::parts)
+  switch(method)
+  {
+  case Method::ncuts:
+    return SS::normalized_cuts(input, map, np);
+  case Method::pic:
+    return SS::power_iteration_clustering(input, map, np);
+  case Method::surfaces:
+    return SS::segment_surfaces(input, map, np);
+  case Method::parts:
+    if constexpr(!SS::internal::is_cloud<Input>)
       return SS::segment_parts(input, map, np);
-  return method == Method::ncuts ? SS::normalized_cuts(input, map, np)
-         : method == Method::pic ? SS::power_iteration_clustering(input, map, np)
-                                 : SS::segment_surfaces(input, map, np);
+  }
+  throw std::logic_error("the method needs faces");
 }
 
 inline std::size_t count_of(const Ids& ids) { return std::set(ids.begin(), ids.end()).size(); }
@@ -147,6 +154,31 @@ inline Shape joined(Shape a, const Shape& b)
   return a;
 }
 
+/// Each triangle divided in four, with the new vertices on its edges.
+inline Shape subdivided(const Shape& shape)
+{
+  Shape fine;
+  for(std::size_t face = 0; face < shape.triangles.size(); ++face)
+  {
+    const auto between = [&](int i, int j) {
+      const Eigen::Vector3d middle =
+          (to_eigen(shape.points[shape.triangles[face][i]]) + to_eigen(shape.points[shape.triangles[face][j]])) / 2;
+      return shapes::Point{middle.x(), middle.y(), middle.z()};
+    };
+    for(int i = 0; i < 3; ++i)
+      fine.add({between(i, i), between(i, (i + 1) % 3), between(i, (i + 2) % 3)}, shape.labels[face]);
+    fine.add({between(0, 1), between(1, 2), between(2, 0)}, shape.labels[face]);
+  }
+  return fine;
+}
+
+inline Shape inverted(Shape shape)
+{
+  for(auto& triangle : shape.triangles)
+    std::swap(triangle[0], triangle[1]);
+  return shape;
+}
+
 /// The number of edge-connected pieces of all segments together.
 inline std::size_t connected_pieces(const Shape& shape, const Ids& ids)
 {
@@ -161,15 +193,15 @@ inline std::size_t connected_pieces(const Shape& shape, const Ids& ids)
   return sets.labels().count;
 }
 
-/// The message that `work` throws.
-template <typename Work>
+/// The message of the `Error` that `work` throws.
+template <typename Error, typename Work>
 std::string complaint(const Work& work)
 {
   try
   {
     work();
   }
-  catch(const std::exception& error)
+  catch(const Error& error)
   {
     return error.what();
   }
@@ -178,10 +210,12 @@ std::string complaint(const Work& work)
 
 } // namespace test
 
-#define CHECK_COMPLAINS(expression, words)                                                                             \
+#define CHECK_COMPLAINS(expression, words) CHECK_THROWS_WORDS(std::invalid_argument, expression, words)
+#define CHECK_REFUSES(expression, words) CHECK_THROWS_WORDS(std::runtime_error, expression, words)
+#define CHECK_THROWS_WORDS(Error, expression, words)                                                                   \
   do                                                                                                                   \
   {                                                                                                                    \
-    const std::string message = test::complaint([&] { expression; });                                                  \
+    const std::string message = test::complaint<Error>([&] { expression; });                                           \
     BOOST_CHECK_MESSAGE(message.find(words) != std::string::npos, #expression " said: " << message);                   \
   } while(false)
 

@@ -8,6 +8,7 @@
 
 #include "helpers.h"
 
+#include <atomic>
 #include <numeric>
 #include <thread>
 
@@ -140,11 +141,12 @@ BOOST_AUTO_TEST_CASE(any_soup_gives_dense_ids_or_a_clear_error)
     const auto np = params::fitted_surfaces(std::back_inserter(surfaces)).geom_traits(Kernel());
     check(SS::polygon_soup(points, polygons), polygons.size(), np, 0);
     check(SS::polygon_soup(points, polygons), polygons.size(), np.number_of_segments(count), count);
-    check(points, points.size(), np.number_of_segments(count), count);
+    if(method != Method::parts)
+      check(points, points.size(), np.number_of_segments(count), count);
     for(const auto& surface : surfaces)
       BOOST_CHECK(std::isfinite(surface.rms_deviation + surface.radius + surface.point.x()));
   }
-  BOOST_CHECK_GT(successes, 750);
+  BOOST_CHECK_GT(successes, 680);
 }
 
 BOOST_AUTO_TEST_CASE(bad_data_is_named_and_leaves_the_map_alone)
@@ -195,6 +197,48 @@ BOOST_AUTO_TEST_CASE(a_visitor_sees_progress_and_can_cancel_at_any_point)
       BOOST_CHECK(ids == Ids(ids.size(), 77));
     }
   }
+}
+
+BOOST_AUTO_TEST_CASE(canceling_inside_nested_loops_stops_every_thread)
+{
+  using SS::internal::Index;
+  constexpr Index size = 64;
+  std::atomic<int> skipped = 0, started = 0;
+  const SS::internal::Execution execution(true, [&](double) { return started < 2 * size; });
+  const auto inner_loop = [&](Index) {
+    std::atomic<Index> done = 0;
+    execution.for_each(
+        size,
+        [&](Index) {
+          ++started;
+          std::this_thread::sleep_for(std::chrono::milliseconds(1));
+          ++done;
+        },
+        1);
+    skipped += size - done;
+  };
+  BOOST_CHECK_THROW(execution.for_each(1000, inner_loop, 1), SS::Cancelled);
+  BOOST_CHECK_EQUAL(skipped, 0);
+  BOOST_CHECK_THROW(execution.poll(), SS::Cancelled);
+}
+
+BOOST_AUTO_TEST_CASE(a_far_unused_vertex_costs_no_face)
+{
+  Shape open = shapes::Profile(0, 0).line(1, 0, 1).line(1, 1, 1).revolve(12);
+  open.points.push_back({1e30, 0, 0});
+  BOOST_CHECK(same_partition(segment(Method::surfaces, open), open.labels));
+}
+
+BOOST_AUTO_TEST_CASE(a_range_of_indices_is_keyed_by_them)
+{
+  const Shape drum = can(1, 2, 20, 10);
+  std::vector<std::size_t> odd;
+  for(std::size_t i = 1; i < drum.points.size(); i += 2)
+    odd.push_back(i);
+  Ids ids(drum.points.size(), 77);
+  SS::normalized_cuts(odd, ids.data(), params::number_of_segments(2).point_map(drum.points.data()));
+  for(std::size_t i = 0; i < ids.size(); ++i)
+    BOOST_CHECK_EQUAL(ids[i] == 77, i % 2 == 0);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

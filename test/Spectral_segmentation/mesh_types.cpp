@@ -9,6 +9,7 @@
 #include "helpers.h"
 
 #include <CGAL/Exact_predicates_exact_constructions_kernel.h>
+#include <CGAL/Point_set_3.h>
 #include <CGAL/Polyhedron_3.h>
 #include <CGAL/boost/graph/Face_filtered_graph.h>
 #include <CGAL/boost/graph/graph_traits_Polyhedron_3.h>
@@ -29,7 +30,7 @@ Ids face_ids(Method method, const AnyMesh& mesh)
 
 BOOST_AUTO_TEST_CASE(every_mesh_type_gives_the_same_ids)
 {
-  Shape shape = shapes::animal(0.25);
+  Shape shape = shapes::animal(0.35);
   for(shapes::Point& point : shape.points)
     for(double& coordinate : point)
       coordinate = std::round(coordinate * (1 << 20)) / (1 << 20); // Exact as a float.
@@ -44,6 +45,11 @@ BOOST_AUTO_TEST_CASE(every_mesh_type_gives_the_same_ids)
   for(auto face : can_faces)
     CGAL::Euler::remove_face(halfedge(face, with_garbage), with_garbage);
   BOOST_REQUIRE(with_garbage.has_garbage());
+  const auto properties = [](const Mesh& mesh) {
+    return std::array{mesh.properties<Mesh::Vertex_index>(), mesh.properties<Mesh::Halfedge_index>(),
+                      mesh.properties<Mesh::Edge_index>(), mesh.properties<Mesh::Face_index>()};
+  };
+  const auto before = properties(whole);
 
   for(Method method : all_methods)
   {
@@ -54,7 +60,7 @@ BOOST_AUTO_TEST_CASE(every_mesh_type_gives_the_same_ids)
                 expected);
     BOOST_CHECK(face_ids(method, shapes::to_mesh<CGAL::Surface_mesh<CGAL::Epeck::Point_3>>(shape)) == expected);
   }
-  BOOST_CHECK(whole.properties<Mesh::Face_index>() == with_garbage.properties<Mesh::Face_index>());
+  BOOST_CHECK(properties(with_garbage) == before && properties(whole) == before);
 }
 
 BOOST_AUTO_TEST_CASE(vertex_maps_and_another_point_map)
@@ -73,6 +79,24 @@ BOOST_AUTO_TEST_CASE(vertex_maps_and_another_point_map)
       at_first_corners.push_back(ids[Mesh::Vertex_index(triangle[0])]);
     BOOST_CHECK_GT(worst_overlap(at_first_corners, segment(method, shape, 7)), method == Method::surfaces ? 0.5 : 0.8);
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_point_set_with_normals_and_removed_points)
+{
+  // The points lie in one plane, so only their own normals tell the two halves apart.
+  CGAL::Point_set_3<Kernel::Point_3> points(true);
+  for(int y = 0; y < 20; ++y)
+    for(int x = 0; x < 30; ++x)
+      points.insert(Kernel::Point_3(x, y, 0), x < 9 ? Kernel::Vector_3(1, 0, 0) : Kernel::Vector_3(0, 1, 0));
+  points.remove(points.begin() + 5);
+  auto ids = points.add_property_map<int>("id", -1).first;
+  SS::normalized_cuts(points, ids, params::number_of_segments(2));
+  for(auto point : points)
+    BOOST_CHECK_EQUAL(ids[point], points.point(point).x() < 9 ? 1 : 0);
+  BOOST_CHECK_EQUAL(ids[*points.garbage_begin()], -1);
+
+  SS::estimate_normals(points, points.normal_map());
+  BOOST_CHECK_CLOSE(std::abs(points.normal(*points.begin()).z()), 1, 1e-6);
 }
 
 BOOST_AUTO_TEST_CASE(polygons_of_any_size)

@@ -56,4 +56,5 @@ cp -r "$source"/{CMakeLists.txt,cmake,cli,include} repository
 git -C repository init -q -b main
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid commit -q -m snapshot
-try -DREPOSITORY="file://$work/repository"
+try -DREPOSITORY="file://$work/repository" -DSPECTRAL_SEGMENTATION_USE_TBB=OFF
+[[ $(grep -c TBB out/compile_commands.json) == 0 ]]

@@ -60,6 +60,19 @@ BOOST_AUTO_TEST_CASE(levels_nest_are_connected_and_equal_single_calls)
   CHECK_COMPLAINS(hierarchy.segment(faces + 1, ids.data()), "must be between");
 }
 
+BOOST_AUTO_TEST_CASE(levels_nest_also_on_a_mesh_that_is_coarsened)
+{
+  const Shape fine = shapes::animal(0.07);
+  const SS::Part_hierarchy hierarchy(SS::polygon_soup(fine.points, fine.triangles));
+  Ids few(fine.triangles.size()), many = few;
+  hierarchy.segment(5, few.data());
+  hierarchy.segment(20, many.data());
+  BOOST_CHECK_EQUAL(distinct_pairs(few, many), 20);
+  BOOST_CHECK(few == segment(Method::parts, fine, 5));
+  static_assert(!std::is_constructible_v<SS::Part_hierarchy<Mesh>, Mesh> &&
+                std::is_constructible_v<SS::Part_hierarchy<Mesh>, Mesh&>);
+}
+
 BOOST_AUTO_TEST_CASE(seeds_tie_and_separate)
 {
   const Ids& truth = animal().labels;
@@ -78,6 +91,9 @@ BOOST_AUTO_TEST_CASE(seeds_tie_and_separate)
   }
   CHECK_COMPLAINS(segment(Method::parts, animal(), params::face_seed_map(seeds.data()).number_of_segments(2)),
                   "no fewer than 3");
+  const SS::Part_hierarchy hierarchy(SS::polygon_soup(animal().points, animal().triangles),
+                                     params::face_seed_map(seeds.data()));
+  BOOST_CHECK_EQUAL(hierarchy.minimum_number_of_segments(), 3);
 }
 
 BOOST_AUTO_TEST_CASE(constrained_edges_force_cuts_in_parts_and_surfaces)

@@ -59,6 +59,48 @@ BOOST_AUTO_TEST_CASE(recursive_cuts_take_the_weakest_links_of_a_users_graph)
                     1e-4);
 }
 
+BOOST_AUTO_TEST_CASE(the_users_normals_make_the_weights)
+{
+  auto mesh = shapes::to_mesh<Mesh>(can(1, 2, 12, 4));
+  auto normals = mesh.add_property_map<Mesh::Vertex_index, Kernel::Vector_3>("v:normal", {0, 0, 5}).first;
+  const SS::Similarity_graph graph = SS::similarity_graph(mesh, params::alpha(3).eta(2).vertex_normal_map(normals));
+  for(auto edge : CGAL::make_range(edges(graph)))
+    BOOST_CHECK_CLOSE(get(boost::edge_weight, graph, edge), std::exp(3) + 2, 1e-3);
+}
+
+BOOST_AUTO_TEST_CASE(directions_are_averaged_and_a_lone_vertex_weighs_nothing)
+{
+  using namespace CGAL::parameters; // CGAL 6 has an edge_weight_map of its own, and this must not be ambiguous.
+  boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, boost::no_property,
+                        boost::property<boost::edge_weight_t, double>>
+      graph(4);
+  add_edge(0, 1, 1., graph);
+  add_edge(1, 0, 5., graph);
+  add_edge(1, 2, 2., graph);
+  const Ids labels{0, 0, 1, 1};
+  BOOST_CHECK_CLOSE(SS::normalized_cut_value(graph, labels.data(), edge_weight_map(get(boost::edge_weight, graph))),
+                    1. / 7 + 1, 1e-4);
+}
+
+BOOST_AUTO_TEST_CASE(the_seed_decides_among_equal_answers_and_the_visitor_hears_of_both_ends)
+{
+  Eigen::MatrixXd ring(60, 2);
+  for(int i = 0; i < ring.rows(); ++i)
+    ring.row(i) << std::cos(i * shapes::pi / 30), std::sin(i * shapes::pi / 30);
+  std::vector<double> seen;
+  const auto cluster = [&](unsigned seed) {
+    Ids labels(ring.rows());
+    SS::k_means(ring, 3, labels.data(), params::random_seed(seed).visitor([&](double fraction) {
+      seen.push_back(fraction);
+      return true;
+    }));
+    return labels;
+  };
+  BOOST_CHECK(cluster(1) == cluster(1));
+  BOOST_CHECK_GT(std::set({cluster(1), cluster(2), cluster(3), cluster(4)}).size(), 1);
+  BOOST_CHECK(seen.front() == 0 && seen.back() == 1);
+}
+
 BOOST_AUTO_TEST_CASE(k_means_finds_a_speck_among_many_and_fills_every_cluster)
 {
   SS::internal::Random random(0);

@@ -34,6 +34,7 @@ void check_knob(const Shape& knob, unsigned seed, double least_overlap, double t
   const Ids ids = segment(Method::surfaces, moved(knob, pose), params::fitted_surfaces(std::back_inserter(found)));
   BOOST_REQUIRE_EQUAL(found.size(), faces.size());
   BOOST_REQUIRE_GE(worst_overlap(ids, knob.labels), least_overlap);
+  BOOST_CHECK_EQUAL(connected_pieces(knob, ids), faces.size());
   for(std::size_t face = 0; face < faces.size(); ++face)
     BOOST_TEST_CONTEXT("face " << face)
     {
@@ -66,6 +67,75 @@ BOOST_AUTO_TEST_CASE(clean_shapes_are_right_to_a_millionth)
   check_knob(shapes::knob(72, 1), 4, 1, 1e-6);
 }
 
+BOOST_AUTO_TEST_CASE(subdividing_or_inverting_an_export_changes_nothing)
+{
+  check_knob(subdivided(shapes::knob(36)), 1, 1, 1e-6);
+  check_knob(subdivided(subdivided(shapes::knob(24))), 2, 1, 1e-6);
+  check_knob(inverted(shapes::knob(24)), 3, 1, 1e-6);
+}
+
+BOOST_AUTO_TEST_CASE(a_void_and_a_bore_alone_are_concave)
+{
+  const auto concave_sides = [](const Shape& shape) {
+    Surfaces found;
+    segment(Method::surfaces, shape, params::fitted_surfaces(std::back_inserter(found)));
+    std::vector<bool> sides;
+    for(const auto& surface : found)
+      if(surface.type == Type::cylinder)
+        sides.push_back(surface.is_concave);
+    return sides;
+  };
+  BOOST_CHECK(concave_sides(joined(can(3, 6, 24, 1), inverted(can(1, 2, 24, 1, 2)))) == std::vector({false, true}));
+  BOOST_CHECK(concave_sides(shapes::Profile(1, 2).line(1, 0, 1).revolve(24)) == std::vector({true}));
+}
+
+BOOST_AUTO_TEST_CASE(a_dense_noisy_cloud_gives_the_faces_and_their_borders)
+{
+  // More points than are searched, with noise of a third of their spacing.
+  std::mt19937 random(1);
+  std::uniform_real_distribution<double> uniform;
+  Shape cloud;
+  for(std::size_t i = 0; i < 200'000; ++i)
+  {
+    const double angle = 2 * shapes::pi * uniform(random), along = uniform(random),
+                 radius = i % 3 == 0 ? std::sqrt(along) : 1;
+    cloud.points.push_back({radius * std::cos(angle), radius * std::sin(angle), i % 3 == 0 ? 0 : along});
+    cloud.labels.push_back(i % 3 == 0 ? 1 : 0);
+  }
+  Ids ids(cloud.points.size());
+  Surfaces found;
+  SS::segment_surfaces(with_noise(cloud, 0.002).points, ids.data(),
+                       params::fitted_surfaces(std::back_inserter(found)).geom_traits(Kernel()));
+  BOOST_REQUIRE_EQUAL(found.size(), 2);
+  BOOST_CHECK_GT(worst_overlap(ids, cloud.labels), 0.98);
+  BOOST_CHECK(found[0].type == Type::cylinder && found[1].type == Type::plane);
+  BOOST_CHECK_CLOSE(found[0].radius, 1, 0.1);
+}
+
+BOOST_AUTO_TEST_CASE(a_scan_with_waves_keeps_its_large_faces_whole)
+{
+  constexpr double spacing = 0.8;
+  Shape scan = with_noise(shapes::knob(100, spacing), 0.01 * spacing);
+  for(auto& [x, y, z] : scan.points)
+  {
+    x += 0.06 * std::sin(1.1 * y + 0.7 * z);
+    y += 0.06 * std::sin(0.9 * z + 0.8 * x);
+    z += 0.06 * std::sin(1.2 * x + 0.6 * y);
+  }
+  const Ids ids = segment(Method::surfaces, scan);
+  for(std::size_t face : {2, 3, 9}) // The base, its chamfer and the ball.
+  {
+    const auto indicator = [](Ids labels, std::size_t label) {
+      std::transform(labels.begin(), labels.end(), labels.begin(), [&](std::size_t each) { return each == label; });
+      return labels;
+    };
+    const auto middle = std::find(scan.labels.begin(), scan.labels.end(), face) - scan.labels.begin() +
+                        std::count(scan.labels.begin(), scan.labels.end(), face) / 2;
+    BOOST_CHECK_GT(worst_overlap(indicator(ids, ids[middle]), indicator(scan.labels, face)), 0.85);
+  }
+  BOOST_CHECK_EQUAL(connected_pieces(scan, segment(Method::surfaces, scan, 6)), 6);
+}
+
 BOOST_AUTO_TEST_CASE(noisy_shapes_are_right_to_a_percent)
 {
   constexpr double spacing = 0.5;
@@ -76,7 +146,7 @@ BOOST_AUTO_TEST_CASE(a_prism_is_planes_and_a_coarse_cylinder_is_one_face)
 {
   for(int sides : {3, 4, 6, 8})
     BOOST_CHECK_EQUAL(count_of(segment(Method::surfaces, can(1, 2, sides, 1))), sides + 2);
-  for(int sides : {10, 12, 500})
+  for(int sides : {9, 12, 500})
     BOOST_CHECK_EQUAL(count_of(segment(Method::surfaces, can(1, 2, sides, 1))), 3);
 }
 

@@ -44,6 +44,12 @@ public:
     m_parts = internal::all_parts(internal::read_shape(shape, np, execution), internal::read_options(np), execution);
   }
 
+#ifndef DOXYGEN_RUNNING
+  // A temporary mesh would be gone before the first call of segment().
+  template <typename... Rest, typename Same = Shape, typename = std::enable_if_t<!internal::is_soup<Same>>>
+  explicit Part_hierarchy(const Shape&&, const Rest&...) = delete;
+#endif
+
   /// returns the count that `segment_parts()` chooses.
   std::size_t natural_number_of_segments() const { return m_parts.natural_count; }
 
@@ -51,6 +57,7 @@ public:
   std::size_t minimum_number_of_segments() const { return m_parts.levels.above.least_count(); }
 
   /// returns the highest count: the number of distinct faces, less those that seeds tie together.
+  /// A map keyed by vertices also needs a distinct vertex for each segment.
   std::size_t maximum_number_of_segments() const { return m_parts.levels.largest_count; }
 
   /*!

@@ -36,8 +36,9 @@ void estimate_normals(const Shape& shape, NormalMap normal_map, const CGAL_NP_CL
   using Normal = typename boost::property_traits<NormalMap>::value_type;
   using FT = typename internal::Kernel_of<Normal>::FT;
   const internal::Execution execution = internal::read_execution(np);
-  internal::Shape prepared = internal::read_shape(shape, np, execution);
+  internal::Shape prepared = internal::read_shape(shape, np, execution, false);
   const internal::Vectors normals = internal::vertex_normals(prepared, execution);
+  execution.report(1);
   internal::for_each_key<NormalMap>(shape, [&](internal::Index point, const auto& key) {
     const internal::Vector& normal = normals[prepared.vertex_of_point[point]];
     put(normal_map, key, Normal(FT(normal.x()), FT(normal.y()), FT(normal.z())));

@@ -10,7 +10,8 @@
 #define CGAL_SPECTRAL_SEGMENTATION_K_MEANS_H
 
 #include <CGAL/Spectral_segmentation/internal/clustering/k_means.h>
-#include <CGAL/Spectral_segmentation/internal/interface/read_graph.h>
+#include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
+#include <CGAL/Spectral_segmentation/internal/interface/write_ids.h>
 
 #include <boost/range/irange.hpp>
 
@@ -40,9 +41,10 @@ std::size_t k_means(const Eigen::MatrixXd& points, std::size_t number_of_cluster
     throw std::invalid_argument("the matrix is empty, or has an entry that is NaN or infinite");
   internal::check_size(points.rows(), "rows");
   const Index count = internal::checked_count(internal::to_count(number_of_clusters), Index(points.rows()), "rows");
+  const internal::Execution execution = internal::read_execution(np);
   const internal::Labels labels = internal::k_means(internal::standardized(points), Index(points.cols()), count,
-                                                    internal::read_options(np).seed, internal::read_execution(np));
-  return internal::write_labels(boost::irange<std::size_t>(points.rows()), labels, label_map);
+                                                    internal::read_options(np).seed, execution);
+  return internal::write_labels(boost::irange<std::size_t>(points.rows()), labels, label_map, execution);
 }
 
 } // namespace CGAL::Spectral_segmentation

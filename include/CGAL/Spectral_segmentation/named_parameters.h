@@ -84,11 +84,13 @@ struct Extended_parameters : Extension_keeping_parameters<T, Tag, Base>
 
 namespace parameters {
 
+// The pack makes CGAL's function of the same name the better match, where a using-directive shows both.
 namespace spectral_segmentation_functions {
 #define CGAL_SPECTRAL_SEGMENTATION_FUNCTION(X, Y, Z)                                                                   \
-  template <typename K>                                                                                                \
-  internal_np::Extended_parameters<K, internal_np::X> Z(const K& value)                                                \
+  template <typename K, typename... None>                                                                              \
+  internal_np::Extended_parameters<K, internal_np::X> Z(const K& value, const None&...)                                \
   {                                                                                                                    \
+    static_assert(sizeof...(None) == 0, "a named parameter takes one value");                                          \
     return {value};                                                                                                    \
   }
 CGAL_SPECTRAL_SEGMENTATION_PARAMETERS(CGAL_SPECTRAL_SEGMENTATION_FUNCTION)

@@ -10,7 +10,7 @@
 #define CGAL_SPECTRAL_SEGMENTATION_NORMALIZED_CUTS_H
 
 #include <CGAL/Spectral_segmentation/internal/interface/segment.h>
-#include <CGAL/Spectral_segmentation/internal/methods/published.h>
+#include <CGAL/Spectral_segmentation/internal/methods/normal_clustering.h>
 
 namespace CGAL::Spectral_segmentation {
 

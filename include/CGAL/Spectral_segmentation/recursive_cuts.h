@@ -11,6 +11,7 @@
 
 #include <CGAL/Spectral_segmentation/internal/clustering/two_way_cuts.h>
 #include <CGAL/Spectral_segmentation/internal/interface/read_graph.h>
+#include <CGAL/Spectral_segmentation/internal/interface/write_ids.h>
 
 namespace CGAL::Spectral_segmentation {
 
@@ -40,32 +41,7 @@ std::size_t recursive_cuts(const Graph& graph, std::size_t number_of_segments, L
       internal::checked_count(internal::to_count(number_of_segments), input.size(), "vertices");
   return internal::write_labels(
       make_range(vertices(graph)),
-      internal::recursive_cuts(input, count, internal::read_options(np).eigensolver, execution), label_map);
-}
-
-/*!
- * \ingroup PkgSpectralSegmentationStages
- * returns the Ncut value of a labeling: the sum, over the labels, of the weight that leaves their vertices divided by
- * the degree of those vertices. Lower is better.
- *
- * \tparam Graph a model of `WeightedGraph`
- * \tparam LabelMap a model of `ReadablePropertyMap` from the vertices of the graph to any integers
- * \tparam NamedParameters a sequence of \ref Spectral_segmentation_parameters "named parameters"
- *
- * \param graph the graph
- * \param label_map the labels
- * \param np an optional sequence of the named parameter `edge_weight_map`
- * \exception std::invalid_argument if the graph is empty, or a weight is negative or not finite
- */
-template <typename Graph, typename LabelMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
-double normalized_cut_value(const Graph& graph, LabelMap label_map,
-                            const CGAL_NP_CLASS& np = parameters::default_values())
-{
-  return internal::normalized_cut_value(internal::read_graph(graph, np, internal::read_execution(np)).graph,
-                                        internal::read_labels([&](const auto& add) {
-                                          for(const auto& vertex : make_range(vertices(graph)))
-                                            add(get(label_map, vertex));
-                                        }));
+      internal::recursive_cuts(input, count, internal::read_options(np).eigensolver, execution), label_map, execution);
 }
 
 } // namespace CGAL::Spectral_segmentation

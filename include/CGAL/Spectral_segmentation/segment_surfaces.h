@@ -11,9 +11,8 @@
 
 #include <CGAL/Spectral_segmentation/Fitted_surface.h>
 #include <CGAL/Spectral_segmentation/internal/interface/segment.h>
+#include <CGAL/Spectral_segmentation/internal/interface/write_surfaces.h>
 #include <CGAL/Spectral_segmentation/internal/methods/surfaces.h>
-
-#include <vector>
 
 namespace CGAL::Spectral_segmentation {
 
@@ -65,30 +64,9 @@ template <typename Shape, typename SegmentMap, typename CGAL_NP_TEMPLATE_PARAMET
 std::size_t segment_surfaces(const Shape& shape, SegmentMap segment_map,
                              const CGAL_NP_CLASS& np = parameters::default_values())
 {
-  constexpr bool wants_surfaces = internal::has_parameter<CGAL_NP_CLASS, internal_np::fitted_surfaces_t>;
-  std::vector<internal::Surface_description> found;
-  const std::size_t count = internal::segment(shape, segment_map, np, [&](auto&&... arguments) {
-    return internal::segment_surfaces(std::forward<decltype(arguments)>(arguments)...,
-                                      wants_surfaces ? &found : nullptr);
-  });
-  if constexpr(wants_surfaces)
-  {
-    using Point =
-        std::decay_t<typename boost::property_traits<decltype(internal::point_map_of(shape, np))>::value_type>;
-    using Kernel = decltype(internal::parameter_or<internal_np::geom_traits_t>(np, internal::Kernel_of<Point>()));
-    using FT = typename Kernel::FT;
-    auto out = parameters::get_parameter(np, internal_np::fitted_surfaces);
-    for(const internal::Surface_description& s : found)
-      *out++ = Fitted_surface<Kernel>{s.type,
-                                      {FT(s.point.x()), FT(s.point.y()), FT(s.point.z())},
-                                      {FT(s.axis.x()), FT(s.axis.y()), FT(s.axis.z())},
-                                      FT(s.radius),
-                                      FT(s.minor_radius),
-                                      FT(s.half_angle),
-                                      s.is_concave,
-                                      FT(s.rms_deviation),
-                                      FT(s.maximum_deviation)};
-  }
+  const auto result = internal::apply_method<SegmentMap>(shape, np, internal::segment_surfaces);
+  const std::size_t count = internal::write_ids(shape, result.ids, segment_map);
+  internal::write_surfaces(shape, result.surfaces, np);
   return count;
 }
 

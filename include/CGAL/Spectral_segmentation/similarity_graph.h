@@ -10,7 +10,8 @@
 #define CGAL_SPECTRAL_SEGMENTATION_SIMILARITY_GRAPH_H
 
 #include <CGAL/Spectral_segmentation/internal/graph/normal_similarity.h>
-#include <CGAL/Spectral_segmentation/internal/interface/read_graph.h>
+#include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
+#include <CGAL/Spectral_segmentation/internal/interface/to_boost_graph.h>
 
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 
@@ -41,6 +42,7 @@ Similarity_graph similarity_graph(const Shape& shape, const CGAL_NP_CLASS& np = 
   const internal::Options options = internal::read_options(np);
   internal::Shape prepared = internal::read_shape(shape, np, execution);
   const internal::Graph graph = internal::normal_similarity_graph(prepared, options, execution);
+  execution.report(1);
   return internal::to_boost_graph<Similarity_graph>(graph, prepared.vertex_of_point,
                                                     internal::Normal_similarity(options).scale());
 }

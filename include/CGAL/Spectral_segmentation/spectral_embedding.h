@@ -9,9 +9,8 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_SPECTRAL_EMBEDDING_H
 #define CGAL_SPECTRAL_SEGMENTATION_SPECTRAL_EMBEDDING_H
 
-#include <CGAL/Spectral_segmentation/internal/clustering/spectral_clustering.h>
-#include <CGAL/Spectral_segmentation/internal/interface/read_graph.h>
-#include <CGAL/Spectral_segmentation/internal/solver/power_iteration.h>
+#include <CGAL/Spectral_segmentation/internal/interface/embed.h>
+#include <CGAL/Spectral_segmentation/internal/solver/eigenpairs.h>
 
 namespace CGAL::Spectral_segmentation {
 
@@ -34,38 +33,10 @@ template <typename Graph, typename CGAL_NP_TEMPLATE_PARAMETERS>
 Embedding spectral_embedding(const Graph& graph, std::size_t dimension,
                              const CGAL_NP_CLASS& np = parameters::default_values())
 {
-  const internal::Execution execution = internal::read_execution(np);
-  const internal::Scaled_graph input = internal::read_graph(graph, np, execution);
-  return internal::embed_pieces(input.graph, input.scale, internal::to_count(dimension), execution,
-                                [&](const internal::Graph& piece, internal::Index count) {
-                                  return internal::lowest_eigenpairs(piece, count,
-                                                                     internal::read_options(np).eigensolver, execution);
-                                });
-}
-
-/*!
- * \ingroup PkgSpectralSegmentationStages
- * approximates `spectral_embedding()` by power iteration, from coarse to fine. The eigenvalues are Rayleigh quotients.
- *
- * \tparam Graph a model of `WeightedGraph`
- * \tparam NamedParameters a sequence of \ref Spectral_segmentation_parameters "named parameters"
- *
- * \param graph the graph
- * \param dimension the number of vectors
- * \param np an optional sequence of the named parameters `edge_weight_map`, `random_seed`, `concurrency_tag` and
- * `visitor` \pre The same as for `spectral_embedding()`. \exception std::invalid_argument if a precondition fails
- */
-template <typename Graph, typename CGAL_NP_TEMPLATE_PARAMETERS>
-Embedding power_iteration_embedding(const Graph& graph, std::size_t dimension,
-                                    const CGAL_NP_CLASS& np = parameters::default_values())
-{
-  const internal::Execution execution = internal::read_execution(np);
-  const internal::Scaled_graph input = internal::read_graph(graph, np, execution);
-  return internal::embed_pieces(input.graph, input.scale, internal::to_count(dimension), execution,
-                                [&](const internal::Graph& piece, internal::Index count) {
-                                  return internal::power_iteration(piece, count, internal::read_options(np).seed,
-                                                                   execution);
-                                });
+  return internal::embed(graph, dimension, np,
+                         [](const auto& piece, auto count, const auto& options, const auto& execution) {
+                           return internal::lowest_eigenpairs(piece, count, options.eigensolver, execution);
+                         });
 }
 
 } // namespace CGAL::Spectral_segmentation

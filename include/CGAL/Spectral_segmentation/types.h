@@ -52,6 +52,19 @@ struct Embedding
   Eigen::VectorXd eigenvalues; ///< one for each column, ascending
 };
 
+/// \ingroup PkgSpectralSegmentationResults
+/// The measures of the Princeton benchmark \cgalCite{chen2009benchmark}. All are symmetric, and 0 for equal segmentations.
+struct Segmentation_difference
+{
+  double rand_error;               ///< the share of pairs of faces that one joins and the other separates
+  double hamming_distance;         ///< the share of area outside each segment's best match, averaged both ways
+  double global_consistency_error; ///< by area; 0 also if one segmentation refines the other
+  double local_consistency_error;  ///< by area; 0 also if each refines the other in places
+  /// the sum of the mean distances, along edges, from each one's boundaries to the other's, over the mean distance of
+  /// the surface from its centroid; infinite if a connected piece has boundaries in only one of the two
+  double cut_discrepancy;
+};
+
 /// \ingroup PkgSpectralSegmentationTypes
 /// Thrown when a visitor returns `false`.
 struct Cancelled : std::runtime_error

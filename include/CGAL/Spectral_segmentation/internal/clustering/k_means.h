@@ -58,7 +58,7 @@ public:
       execution.for_each(points.rows(),
                          [&](Index i) { m_spreads[i] += ((points(i, lane) - mean) * used(0, lane)).square().sum(); });
     }
-    m_total = std::accumulate(m_spreads.begin(), m_spreads.end(), std::numeric_limits<double>::min());
+    m_total = std::accumulate(m_spreads.begin(), m_spreads.end(), (std::numeric_limits<double>::min)());
   }
 
   Weighted_points operator()(Index wanted) const
@@ -197,27 +197,6 @@ inline double improve_centers(Weighted_points points, Centers& centers, const Ex
       break;
   }
   return cost;
-}
-
-/// Gives each unused label one element, from a label that has others: `preferred(label)` if that is possible.
-template <typename Preferred>
-void use_every_label(Labels& labels, const Preferred& preferred)
-{
-  Indices sizes(labels.count, 0);
-  for(Index label : labels.of)
-    ++sizes[label];
-  Index spare = 0;
-  for(Index label = 0; label < labels.count; ++label)
-  {
-    if(sizes[label] > 0)
-      continue;
-    Index element = preferred(label);
-    while(element == none || sizes[labels[element]] < 2)
-      element = spare++;
-    --sizes[labels[element]];
-    labels.of[element] = label;
-    sizes[label] = 1;
-  }
 }
 
 /// Exactly `count` clusters of the rows of `points`, by their first `dimension` columns.

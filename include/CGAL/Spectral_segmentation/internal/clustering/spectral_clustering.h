@@ -93,11 +93,14 @@ inline Index count_at_widest_gap(const Piecewise_spectrum& spectrum)
   return best;
 }
 
+/// Cuts a connected graph into that many clusters. The function gives its spectrum, once, and only if it is needed.
+using Clusterer = std::function<Labels(const Graph&, const std::function<Spectrum()>&, Index)>;
+
 /// Steps 3 to 5 of 3D-NCuts. Each piece gets as many segments as it has vectors among the `count` lowest.
-/// `cluster(spectrum, count)` cuts one piece, and `sizes()` ranks the nodes when there are too many pieces.
+/// `sizes()` ranks the nodes when there are too many pieces.
 inline Labels spectral_clustering(const Graph& graph, std::optional<Index> count, const Embedder& embed,
-                                  const std::function<Labels(const Graph&, const Spectrum&, Index)>& cluster,
-                                  const std::function<Buffer<double>()>& sizes, const Execution& execution)
+                                  const Clusterer& cluster, const std::function<Buffer<double>()>& sizes,
+                                  const Execution& execution)
 {
   const Pieces pieces(graph, execution);
   if(count && *count <= pieces.size())
@@ -105,8 +108,12 @@ inline Labels spectral_clustering(const Graph& graph, std::optional<Index> count
   if(!count && pieces.size() >= most_chosen_segments)
     return pieces.labels();
 
-  const Piecewise_spectrum spectrum(pieces, count.value_or((std::min)(most_chosen_segments + 1, graph.size())), embed,
-                                    execution);
+  if(count && pieces.size() == 1)
+    return cluster(
+        graph, [&] { return embed(graph, *count); }, *count);
+
+  Piecewise_spectrum spectrum(pieces, count.value_or((std::min)(most_chosen_segments + 1, graph.size())), embed,
+                              execution);
   execution.report(0.85);
   Labels labels{Indices(graph.size()), count ? *count : count_at_widest_gap(spectrum)};
   Indices first_label(pieces.size() + 1, 0);
@@ -115,8 +122,9 @@ inline Labels spectral_clustering(const Graph& graph, std::optional<Index> count
   std::partial_sum(first_label.begin(), first_label.end(), first_label.begin());
   pieces.for_each(execution, [&](Index piece, const Graph& piece_graph) {
     const Index share = first_label[piece + 1] - first_label[piece];
-    const Labels local =
-        share > 1 ? cluster(piece_graph, spectrum.of_piece[piece], share) : Labels{Indices(piece_graph.size(), 0), 1};
+    const Labels local = share > 1 ? cluster(
+                                         piece_graph, [&] { return std::move(spectrum.of_piece[piece]); }, share)
+                                   : Labels{Indices(piece_graph.size(), 0), 1};
     execution.for_each(local.size(),
                        [&](Index i) { labels.of[pieces.nodes(piece)[i]] = first_label[piece] + local[i]; });
   });

@@ -9,7 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_CLUSTERING_TWO_WAY_CUTS_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_CLUSTERING_TWO_WAY_CUTS_H
 
-#include <CGAL/Spectral_segmentation/internal/solver/multilevel.h>
+#include <CGAL/Spectral_segmentation/internal/solver/eigenpairs.h>
 
 #include <algorithm>
 #include <utility>
@@ -20,15 +20,16 @@ namespace CGAL::Spectral_segmentation::internal {
 /// The sum over the labels of the weight that leaves them over their degree: equation 2 of the 3D-NCuts paper.
 inline double normalized_cut_value(const Graph& graph, const Labels& labels)
 {
-  std::vector<double> cuts(labels.count, 0.);
+  std::vector<double> cuts(labels.count, 0.), volumes(labels.count, 0.);
   for(Index node = 0; node < graph.size(); ++node)
     for(const Arc& arc : graph.arcs[node])
-      if(labels[arc.target] != labels[node])
-        cuts[labels[node]] += arc.weight;
-  const std::vector<double> volumes = totals(labels, graph.masses);
+    {
+      volumes[labels[node]] += arc.weight;
+      cuts[labels[node]] += labels[arc.target] != labels[node] ? arc.weight : 0;
+    }
   double value = 0;
   for(Index label = 0; label < labels.count; ++label)
-    value += cuts[label] / volumes[label];
+    value += cuts[label] > 0 ? cuts[label] / volumes[label] : 0;
   return value;
 }
 

@@ -34,8 +34,8 @@ struct Quad_vector
     y[i] = v.y();
     z[i] = v.z();
   }
-  Quad_vector operator-(const Vector& v) const { return {x - v.x(), y - v.y(), z - v.z()}; }
-  Quad dot(const Vector& v) const { return x * v.x() + y * v.y() + z * v.z(); }
+  EIGEN_ALWAYS_INLINE Quad_vector operator-(const Vector& v) const { return {x - v.x(), y - v.y(), z - v.z()}; }
+  EIGEN_ALWAYS_INLINE Quad dot(const Vector& v) const { return x * v.x() + y * v.y() + z * v.z(); }
 };
 
 /// A plane, cylinder, cone, sphere or torus, all as a circle or line turned about an axis. In the half-plane

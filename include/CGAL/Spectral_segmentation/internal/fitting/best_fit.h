@@ -61,7 +61,9 @@ struct Precision
 /// Whether `challenger` gains more in likelihood than its extra parameters cost.
 inline bool is_better(const Fit& challenger, const Fit& holder, Index points, const Precision& precision)
 {
-  constexpr double price = 2.8; // Of a parameter, in nats: the Bayesian criterion for a few hundred points.
+  // Of a parameter, in nats: the Bayesian criterion, but for no fewer than a few hundred points.
+  constexpr Index least_points = 270;
+  const double price = std::log((std::max)(points, least_points)) / 2;
   constexpr double independent_errors = 6;
   // What noise does not explain is systematic, and more points do not make a gain in it more believable.
   const double noise = precision.noise * precision.noise;

@@ -10,6 +10,7 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_FITTING_LEAST_SQUARES_H
 
 #include <CGAL/Spectral_segmentation/internal/fitting/Primitive.h>
+#include <CGAL/Spectral_segmentation/internal/geometry/normals.h>
 
 #include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
@@ -33,9 +34,10 @@ struct Sample
   std::vector<Facet> facets;
   std::vector<Quad_vector> quads;       ///< The points again; the last is padded.
   Quad last_mask;                       ///< Zero for the padding.
-  bool is_unoriented;                   ///< Whether the facets' normals may point either way.
+  bool is_unoriented = false;           ///< Whether the facets' normals may point either way.
   Vector mean = Vector::Zero(), middle; ///< `middle` is the point nearest to the mean.
 
+  Sample() = default;
   explicit Sample(std::vector<Vector> all_points, std::vector<Facet> all_facets = {}, bool unoriented = false)
       : points(std::move(all_points))
       , facets(std::move(all_facets))
@@ -65,13 +67,6 @@ inline double mean_squared_distance(const Primitive& surface, const Sample& samp
   for(const Quad_vector& quad : sample.quads)
     sum += sample.mask(quad) * surface.distances(quad).square();
   return std::isfinite(sum.sum()) ? sum.sum() / sample.size() : HUGE_VAL;
-}
-
-/// Eigenvectors by ascending eigenvalue.
-inline Eigen::Matrix3d principal_axes(const Eigen::Matrix3d& symmetric)
-{
-  Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
-  return solver.computeDirect(symmetric).eigenvectors();
 }
 
 /// All small systems are padded to one size, so that one factorization is compiled.

@@ -67,6 +67,7 @@ struct Shape
   Rows<Index> corners;   ///< The corners at each vertex.
   Indices mates;         ///< For each corner, the next one on the same edge, in a cycle; itself on a border.
   Rows<Index> neighbors; ///< Point clouds only; symmetric.
+  bool has_estimated_normals = false; ///< Whether a cloud came without any.
 
   Vector origin = Vector::Zero(); ///< An input point is `origin + unit * point`.
   double unit = 1;

@@ -11,7 +11,30 @@
 
 #include <CGAL/Spectral_segmentation/internal/geometry/topology.h>
 
+#include <Eigen/Eigenvalues>
+
 namespace CGAL::Spectral_segmentation::internal {
+
+/// Eigenvectors by ascending eigenvalue.
+inline Eigen::Matrix3d principal_axes(const Eigen::Matrix3d& symmetric)
+{
+  Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
+  return solver.computeDirect(symmetric).eigenvectors();
+}
+
+/// The normal of the plane that fits a point and its neighbors best, with an arbitrary sign.
+inline Vector plane_normal(const Vectors& points, Index point, Span<const Index> neighbors)
+{
+  Vector sum = Vector::Zero();
+  Eigen::Matrix3d products = Eigen::Matrix3d::Zero();
+  for(Index neighbor : neighbors)
+  {
+    const Vector offset = points[neighbor] - points[point];
+    sum += offset;
+    products += offset * offset.transpose();
+  }
+  return principal_axes(products - sum * sum.transpose() / (neighbors.size() + 1)).col(0);
+}
 
 /// Unit normals at the vertices: the user's or the cloud's, or else the mean of the unit normals of the faces.
 inline Vectors vertex_normals(Shape& shape, const Execution& execution)

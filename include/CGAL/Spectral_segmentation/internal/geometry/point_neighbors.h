@@ -10,6 +10,7 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_POINT_NEIGHBORS_H
 
 #include <CGAL/Spectral_segmentation/internal/geometry/Shape.h>
+#include <CGAL/Spectral_segmentation/internal/geometry/normals.h>
 
 #include <CGAL/Orthogonal_k_neighbor_search.h>
 #include <CGAL/Search_traits_3.h>
@@ -27,22 +28,6 @@ namespace CGAL::Spectral_segmentation::internal {
 
 /// Enough for a stable normal, and for a connected graph on randomly sampled surfaces.
 inline constexpr Index neighbors_per_point = 12;
-
-/// The normal of the plane that fits a point and its neighbors best, with an arbitrary sign.
-inline Vector plane_normal(const Vectors& points, Index point, Span<const Index> neighbors)
-{
-  Vector sum = Vector::Zero();
-  Eigen::Matrix3d products = Eigen::Matrix3d::Zero();
-  for(Index neighbor : neighbors)
-  {
-    const Vector offset = points[neighbor] - points[point];
-    sum += offset;
-    products += offset * offset.transpose();
-  }
-  Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver;
-  solver.computeDirect(products - sum * sum.transpose() / (neighbors.size() + 1));
-  return solver.eigenvectors().col(0);
-}
 
 /// Fills `neighbors`, and the normals that are missing or zero.
 /// A template only so that programs without point clouds do not compile the search tree.
@@ -67,6 +52,8 @@ void connect_points(Shape& shape, const Execution& execution)
   });
 
   shape.normals.resize(count, Vector::Zero());
+  shape.has_estimated_normals = std::all_of(shape.normals.begin(), shape.normals.end(),
+                                            [](const Vector& normal) { return normal.squaredNorm() == 0; });
   execution.for_each(count, [&](Index point) {
     if(shape.normals[point].squaredNorm() == 0)
       shape.normals[point] = plane_normal(shape.points, point, nearest[point]);

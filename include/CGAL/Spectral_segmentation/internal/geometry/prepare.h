@@ -137,7 +137,7 @@ inline bool is_useless(const Shape& shape, Index face)
   const Span<const Index> polygon = shape.faces[face];
   const double length = (shape.points[polygon[1]] - shape.points[polygon[0]]).norm() +
                         (shape.points[polygon[2]] - shape.points[polygon[0]]).norm();
-  return area_vector(shape.points, polygon).norm() <= rounding * (shape.unit + shape.origin.norm()) * length;
+  return area_vector(shape.points, polygon).norm() <= rounding * (shape.points[polygon[0]].norm() + length) * length;
 }
 
 inline Shape weld_and_sort(const Input& input, const Execution& execution)

@@ -79,6 +79,12 @@ inline bool is_oriented_manifold(const Shape& shape, const Execution& execution)
   });
 }
 
+/// Leaves `corners` and `mates` stale.
+inline void flip_face(Shape& shape, Index face)
+{
+  std::reverse(shape.faces[face].begin() + 1, shape.faces[face].end());
+}
+
 /// Makes each sheet of faces agree, and face away from its center, whatever the input said.
 inline void orient_outward(Shape& shape, const Execution& execution)
 {
@@ -116,12 +122,30 @@ inline void orient_outward(Shape& shape, const Execution& execution)
     for(Index face : sheet)
       if((signs[face] < 0) != inward)
       {
-        std::reverse(shape.faces[face].begin() + 1, shape.faces[face].end());
+        flip_face(shape, face);
         any_flip = true;
       }
   }
   if(any_flip)
     connect_faces(shape, execution);
+}
+
+/// Keeps a consistent orientation, which alone tells a void from a body and a bore from a pin, unless the whole is
+/// closed and inside out.
+inline void orient_as_solid(Shape& shape, const Execution& execution)
+{
+  if(!is_oriented_manifold(shape, execution))
+    return orient_outward(shape, execution);
+  const Index borders = execution.reduce(size_of(shape.mates), Index(0),
+                                         [&](Index corner) { return Index(shape.mates[corner] == corner); });
+  const double volume = execution.reduce(shape.faces.size(), 0., [&](Index face) {
+    const Span<const Index> polygon = std::as_const(shape.faces)[face];
+    return area_vector(shape.points, polygon).dot(shape.points[polygon[0]]);
+  });
+  if(borders > 0 || volume >= 0)
+    return;
+  execution.for_each(shape.faces.size(), [&](Index face) { flip_face(shape, face); });
+  connect_faces(shape, execution);
 }
 
 /// Calls `visit(neighbor)` once for each vertex that shares an edge with `vertex`, or is its neighbor in a cloud.
@@ -134,8 +158,8 @@ void for_each_neighbor(const Shape& shape, Index vertex, const Visit& visit)
       visit(neighbor);
     return;
   }
-  // One corner speaks for an edge: one that leaves the vertex if there is any, and of those the lowest.
-  const auto speaks = [&](Index corner, bool leaves) {
+  // An edge is visited through one of its corners: the lowest of those that leave the vertex, or else the lowest.
+  const auto is_chosen = [&](Index corner, bool leaves) {
     for(Index mate = shape.mates[corner]; mate != corner; mate = shape.mates[mate])
       if((shape.faces.source(mate) == vertex) == leaves ? mate < corner : !leaves)
         return false;
@@ -143,9 +167,9 @@ void for_each_neighbor(const Shape& shape, Index vertex, const Visit& visit)
   };
   for(Index corner : shape.corners[vertex])
   {
-    if(speaks(corner, true))
+    if(is_chosen(corner, true))
       visit(shape.faces.target(corner));
-    if(const Index incoming = shape.faces.previous(corner); speaks(incoming, false))
+    if(const Index incoming = shape.faces.previous(corner); is_chosen(incoming, false))
       visit(shape.faces.source(incoming));
   }
 }

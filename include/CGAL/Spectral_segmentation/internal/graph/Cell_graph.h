@@ -24,7 +24,8 @@ struct Cell
 {
   Eigen::Vector3f center, normal; ///< The normal is the area-weighted mean, so it may be short.
   float area;
-  /// The user's say: a seed label if positive, a value of its own beside a constrained edge, and else 0.
+  /// Cells are grouped only with those of the same pin. It is the seed label if there is one, a negative number of the
+  /// cell's own beside a constrained edge, and else 0.
   Index pin;
 };
 

@@ -105,10 +105,19 @@ public:
   void for_each(const Execution& execution, const Body& body) const
   {
     if(size() == 1)
-      body(0, m_graph);
-    else
-      execution.for_each(
-          size(), [&](Index piece) { body(piece, extract(piece, execution)); }, 1);
+      return body(0, m_graph);
+    // Large pieces keep the threads busy by themselves, and stay on the thread that the visitor hears from.
+    const auto is_large = [&](Index piece) { return nodes(piece).size() > 8 * Execution::default_grain; };
+    for(Index piece = 0; piece < size(); ++piece)
+      if(is_large(piece))
+        body(piece, extract(piece, execution));
+    execution.for_each(
+        size(),
+        [&](Index piece) {
+          if(!is_large(piece))
+            body(piece, extract(piece, execution));
+        },
+        1);
   }
 
 private:

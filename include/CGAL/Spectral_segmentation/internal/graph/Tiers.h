@@ -10,7 +10,7 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GRAPH_TIERS_H
 
 #include <CGAL/Spectral_segmentation/internal/graph/Cell_graph.h>
-#include <CGAL/Spectral_segmentation/internal/solver/coarsening.h>
+#include <CGAL/Spectral_segmentation/internal/graph/aggregation.h>
 
 #include <cmath>
 #include <utility>

@@ -28,9 +28,9 @@ public:
       , m_alpha(static_cast<float>(options.alpha))
       , m_floor(static_cast<float>((std::max)(options.eta * std::exp(-options.alpha), least_weight)))
   {
-    if(!(options.alpha >= 0 && options.alpha <= 500))
+    if(!(options.alpha >= 0 && options.alpha <= Options::largest_alpha))
       throw std::invalid_argument("alpha must be between 0 and 500");
-    if(!(options.eta >= 0 && options.eta <= 1e6))
+    if(!(options.eta >= 0 && options.eta <= Options::largest_eta))
       throw std::invalid_argument("eta must be between 0 and 1e6");
   }
 

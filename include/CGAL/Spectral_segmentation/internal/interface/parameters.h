@@ -57,6 +57,9 @@ Options read_options(const NamedParameters& np)
     options.count = to_count(parameters::get_parameter(np, internal_np::number_of_segments));
   if constexpr(has_parameter<NamedParameters, internal_np::maximum_distance_t>)
     options.tolerance = CGAL::to_double(parameters::get_parameter(np, internal_np::maximum_distance));
+  if(options.tolerance && !(*options.tolerance > 0 && std::isfinite(*options.tolerance)))
+    throw std::invalid_argument("the maximum distance must be positive and finite");
+  options.describes_surfaces = has_parameter<NamedParameters, internal_np::fitted_surfaces_t>;
   options.alpha = parameter_or<internal_np::alpha_t>(np, options.alpha);
   options.eta = parameter_or<internal_np::eta_t>(np, options.eta);
   options.similarity = parameter_or<internal_np::similarity_t>(np, options.similarity);

@@ -152,17 +152,25 @@ Input read_polygons(const UserShape& shape, const NamedParameters& np, const Exe
 
 /// The first of the two steps that depend on the user's types.
 template <typename UserShape, typename NamedParameters>
-Shape read_shape(const UserShape& user_shape, const NamedParameters& np, const Execution& execution)
+Shape read_shape(const UserShape& user_shape, const NamedParameters& np, const Execution& execution,
+                 bool keeps_normals = true)
 {
-  execution.report(0);
+  static_assert(is_mesh<UserShape> || !(has_parameter<NamedParameters, internal_np::edge_is_constrained_t> ||
+                                        has_parameter<NamedParameters, internal_np::vertex_normal_map_t>),
+                "Spectral_segmentation: edge_is_constrained_map and vertex_normal_map need a FaceListGraph");
+  Shape shape = [&] {
+    Input input;
+    if constexpr(is_cloud<UserShape>)
+      input = read_cloud(user_shape, np, execution);
+    else
+      input = read_polygons(user_shape, np, execution);
+    if(!keeps_normals)
+      input.normals.clear();
+    return prepare(input, execution);
+  }();
   if constexpr(is_cloud<UserShape>)
-  {
-    Shape shape = prepare(read_cloud(user_shape, np, execution), execution);
     connect_points(shape, execution);
-    return shape;
-  }
-  else
-    return prepare(read_polygons(user_shape, np, execution), execution);
+  return shape;
 }
 
 /// Dense labels for the integers that `generate(add)` passes to `add`.
@@ -174,6 +182,15 @@ Labels read_labels(const Generate& generate)
   generate(
       [&](auto id) { labels.push_back(dense.try_emplace(static_cast<long long>(id), size_of(dense)).first->second); });
   return {std::move(labels), size_of(dense)};
+}
+
+template <typename UserShape, typename Map>
+Labels read_face_labels(const UserShape& shape, const Map& map)
+{
+  static_assert(keyed_element<UserShape, Map>() == Element::face,
+                "Spectral_segmentation: only maps keyed by faces can be compared");
+  return read_labels(
+      [&](const auto& add) { for_each_key<Map>(shape, [&](Index, const auto& key) { add(get(map, key)); }); });
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

@@ -109,7 +109,14 @@ void for_each_key(const UserShape& shape, const Visit& visit)
   if constexpr(is_soup<UserShape>)
     over(shape.polygons);
   else if constexpr(is_cloud<UserShape>)
-    over(shape);
+  {
+    // Indices into the user's arrays are keys of the point map, and so of this one.
+    if constexpr(std::is_integral_v<Range_value<UserShape>>)
+      for(const auto element : shape)
+        visit(position++, static_cast<Key<Map>>(element));
+    else
+      over(shape);
+  }
   else if constexpr(keyed_element<UserShape, Map>() == Element::face)
     over(make_range(faces(shape)));
   else

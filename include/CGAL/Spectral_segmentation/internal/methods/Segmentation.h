@@ -9,7 +9,6 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_SEGMENTATION_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_SEGMENTATION_H
 
-#include <CGAL/Spectral_segmentation/internal/clustering/k_means.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/Shape.h>
 #include <CGAL/Spectral_segmentation/internal/support/Labels.h>
 #include <CGAL/Spectral_segmentation/internal/support/Options.h>

@@ -9,6 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_COMPARISON_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_COMPARISON_H
 
+#include <CGAL/Spectral_segmentation/internal/geometry/prepare.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/topology.h>
 #include <CGAL/Spectral_segmentation/internal/support/Labels.h>
 
@@ -135,6 +136,20 @@ inline double cut_discrepancy(const Shape& shape, const Labels& a, const Labels&
   const double radius = mean(0., [&](Index i) { return (shape.points[i] - centroid).norm(); });
   const Indices cut_a = cut_vertices(shape, a), cut_b = cut_vertices(shape, b);
   return (mean_distance(shape, cut_a, cut_b) + mean_distance(shape, cut_b, cut_a)) / radius;
+}
+
+inline Segmentation_difference compare(const Input& input, const Labels& a, const Labels& b, const Execution& execution)
+{
+  const Shape shape = prepare(input, execution);
+  const Overlaps by_area(a, b, execution.map<double>(a.size(), [&](Index i) {
+    return area_vector(input.points, input.polygons[i]).norm();
+  }));
+  const auto [global, local] = by_area.consistency_errors();
+  const Segmentation_difference difference{Overlaps(a, b, Indices(a.size(), 1)).rand_error(),
+                                           by_area.hamming_distance(), global, local,
+                                           cut_discrepancy(shape, a, b, execution)};
+  execution.report(1);
+  return difference;
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

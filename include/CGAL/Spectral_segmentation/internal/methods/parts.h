@@ -34,19 +34,15 @@ struct All_parts
 inline Segmentation segment_parts(Shape shape, const Options& options, Element output, const Execution& execution)
 {
   const std::optional<Index> requested = requested_count(options, shape, Element::face, output);
-  orient_outward(shape, execution);
-  const Cell_graph faces = face_graph(shape, execution);
-  const Part_tree tree(faces, options.eigensolver, execution);
+  const Part_tree tree(shape, options.eigensolver, execution);
   const Index count = requested.value_or(tree.natural_count());
   return to_segmentation(shape, tree.levels(count).cut(count), Element::face, output, execution);
 }
 
 inline All_parts all_parts(Shape shape, const Options& options, const Execution& execution)
 {
-  orient_outward(shape, execution);
-  const Cell_graph faces = face_graph(shape, execution);
-  const Part_tree tree(faces, options.eigensolver, execution);
-  Nested_labels levels = tree.levels(faces.size());
+  const Part_tree tree(shape, options.eigensolver, execution);
+  Nested_labels levels = tree.levels(shape.faces.size());
   execution.report(1);
   return {std::move(shape), std::move(levels), tree.natural_count(), execution.is_parallel()};
 }

@@ -15,46 +15,104 @@
 #include <CGAL/Spectral_segmentation/internal/surfaces/debris.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/describe.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/final_fits.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/thinning.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/unrefine.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/waviness.h>
 
-#include <stdexcept>
+#include <optional>
 #include <utility>
 #include <vector>
 
 namespace CGAL::Spectral_segmentation::internal {
 
-/// Also fills `descriptions`, by id, unless it is null.
-inline Segmentation segment_surfaces(Shape shape, const Options& options, Element output, const Execution& execution,
-                                     std::vector<Surface_description>* descriptions)
+/// Labels for facets, and the surface of each label if the options ask for them.
+struct Described_labels
 {
-  if(options.tolerance && !(*options.tolerance > 0 && std::isfinite(*options.tolerance)))
-    throw std::invalid_argument("the maximum distance must be positive and finite");
+  Labels labels;
+  std::vector<Surface_description> surfaces;
+};
+
+inline Partition find_primitives(Facets& facets, const Execution& execution)
+{
+  execution.report(0.25);
+  Partition partition = select_regions(facets, candidate_regions(facets, execution), execution);
+  execution.report(0.5);
+  clean_partition(facets, partition, execution);
+  absorb_debris(facets, partition, execution);
+  execution.report(0.8);
+  return partition;
+}
+
+inline Described_labels primitives_to_faces(const Facets& facets, Partition partition, std::optional<Index> count,
+                                            const Options& options, const Execution& execution)
+{
+  merge_free_forms(facets, partition, execution);
+  honor_count_and_constraints(count, facets, partition, execution);
+  execution.report(0.9);
+  std::vector<Surface_description> surfaces;
+  if(options.describes_surfaces)
+  {
+    choose_types(facets, partition, execution);
+    surfaces = describe_surfaces(facets, partition, execution);
+  }
+  return {{std::move(partition.labels), size_of(partition.models)}, std::move(surfaces)};
+}
+
+inline Described_labels surfaces_of_mesh(Shape& mesh, std::optional<Index> count, const Options& options,
+                                         const Execution& execution)
+{
+  mesh.seeds.clear();
+  orient_as_solid(mesh, execution);
+  const Cell_graph graph = face_graph(mesh, execution);
+  Facets faces = facets_with_noise(mesh, graph, options.tolerance, execution);
+  const std::optional<Stand_in> coarse = unrefine(faces, execution);
+  if(!coarse || count > coarse->graph.size())
+    return primitives_to_faces(faces, find_primitives(faces, execution), count, options, execution);
+
+  Facets coarse_faces(coarse->shape, coarse->graph, faces.known_noise(), execution);
+  Described_labels found =
+      primitives_to_faces(coarse_faces, find_primitives(coarse_faces, execution), count, options, execution);
+  found.labels.of = compose(coarse->groups.of, found.labels.of);
+  return found;
+}
+
+inline Described_labels surfaces_of_cloud(const Shape& cloud, std::optional<Index> count, const Options& options,
+                                          const Execution& execution)
+{
+  const Cell_graph graph = point_graph(cloud, execution);
+  if(graph.size() <= most_searched_points)
+  {
+    Facets points = facets_with_noise(cloud, graph, options.tolerance, execution);
+    return primitives_to_faces(points, find_primitives(points, execution), count, options, execution);
+  }
+
+  const Stand_in thin = thin_out(cloud, execution);
+  Facets thin_points = facets_with_noise(thin.shape, thin.graph, options.tolerance, execution);
+  Facets points(cloud, graph, thin_points.known_noise(), execution);
+  Partition partition = carry_back(thin, find_primitives(thin_points, execution), points, execution);
+  absorb_debris(points, partition, execution);
+  return primitives_to_faces(points, std::move(partition), count, options, execution);
+}
+
+struct Surface_segmentation
+{
+  Labels ids;
+  std::vector<Surface_description> surfaces; ///< By id.
+};
+
+inline Surface_segmentation segment_surfaces(Shape shape, const Options& options, Element output,
+                                             const Execution& execution)
+{
   const Element labeled = shape.is_point_cloud() ? Element::vertex : Element::face;
   const std::optional<Index> count = requested_count(options, shape, labeled, output);
-  orient_outward(shape, execution);
-  const Cell_graph graph = shape.is_point_cloud() ? point_graph(shape, execution) : face_graph(shape, execution);
-  Facets facets(shape, graph, estimate_noise(shape, graph, options.tolerance, execution), execution);
-  execution.report(0.25);
-
-  Partition partition = select_regions(facets, candidate_regions(facets, execution), execution);
-  execution.report(0.6);
-  settle(facets, partition, execution);
-  absorb_debris(facets, partition, execution);
-  merge_free_forms(facets, partition, execution);
-  meet_demands(count, facets, partition, execution);
-  execution.report(0.85);
-
-  std::vector<Surface_description> of_labels;
-  if(descriptions != nullptr)
-  {
-    fit_finally(facets, partition, execution);
-    of_labels = describe_surfaces(shape, facets, partition, execution);
-  }
-  Segmentation segmentation =
-      to_segmentation(shape, {std::move(partition.labels), size_of(partition.models)}, labeled, output, execution);
-  for(Index id = 0; descriptions != nullptr && id < segmentation.ids.count; ++id)
-    descriptions->push_back(of_labels[segmentation.label_of_id[id]]);
-  return segmentation;
+  Described_labels found = shape.is_point_cloud() ? surfaces_of_cloud(shape, count, options, execution)
+                                                  : surfaces_of_mesh(shape, count, options, execution);
+  Segmentation segmentation = to_segmentation(shape, std::move(found.labels), labeled, output, execution);
+  Surface_segmentation result{std::move(segmentation.ids), {}};
+  if(options.describes_surfaces)
+    for(Index label : segmentation.label_of_id)
+      result.surfaces.push_back(found.surfaces[label]);
+  return result;
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

@@ -11,7 +11,7 @@
 
 #include <CGAL/Spectral_segmentation/internal/graph/concavity.h>
 #include <CGAL/Spectral_segmentation/internal/parts/Oriented_points.h>
-#include <CGAL/Spectral_segmentation/internal/solver/multilevel.h>
+#include <CGAL/Spectral_segmentation/internal/solver/eigenpairs.h>
 
 #include <algorithm>
 #include <cmath>
@@ -71,8 +71,8 @@ private:
   /// Eigenvectors over the roots of their eigenvalues, so that distances approximate commute times.
   void embed(Eigensolver solver, const Execution& execution)
   {
-    constexpr Index vectors = 13,
-                    resolution = 8000;      // What fits one lane with its spares; finer levels are only interpolated.
+    constexpr Index vectors = 13;           // What fits one lane with its spares.
+    constexpr Index resolution = 8000;      // Finer levels are only interpolated.
     constexpr double least_area = 0.002;    // Smaller pieces are never cut before all larger ones are.
     constexpr double regularization = 0.02; // Of the last eigenvalue: one thin neck must not drown all else.
     const Pieces pieces(m_weights, execution);

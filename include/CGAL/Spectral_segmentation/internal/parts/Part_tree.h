@@ -41,8 +41,9 @@ struct Nested_labels
 class Part_tree
 {
 public:
-  Part_tree(const Cell_graph& faces, Eigensolver solver, const Execution& execution)
-      : m_tiers(faces, working_size, execution)
+  Part_tree(Shape& shape, Eigensolver solver, const Execution& execution)
+      : m_faces(outward_face_graph(shape, execution))
+      , m_tiers(m_faces, working_size, execution)
       , m_cues(m_tiers.coarsest(), solver, execution)
       , m_execution(execution)
   {
@@ -97,6 +98,12 @@ public:
 private:
   /// Cues are measured on at most this many cells: finer detail is below the width of a crease.
   static constexpr Index working_size = 30000;
+
+  static Cell_graph outward_face_graph(Shape& shape, const Execution& execution)
+  {
+    orient_outward(shape, execution);
+    return face_graph(shape, execution);
+  }
 
   /// What it costs to run a boundary along a link.
   static float cut_cost(const Link& link, float concavity, float stretch)
@@ -184,7 +191,7 @@ private:
   /// Extends the levels down to single faces.
   void subdivide(Nested_labels& levels) const
   {
-    const Cell_graph& faces = m_tiers[0];
+    const Cell_graph& faces = m_faces;
     levels.within = Merge_sequence(faces.size());
     levels.within.add_classes(m_execution.map<Index>(
         faces.size(), [&](Index face) { return faces.cells[face].pin > 0 ? faces.cells[face].pin : none; }));
@@ -195,6 +202,7 @@ private:
     levels.within.add_classes(levels.leaves.of);
   }
 
+  Cell_graph m_faces;
   Tiers m_tiers;
   Part_cues m_cues;
   const Execution& m_execution;

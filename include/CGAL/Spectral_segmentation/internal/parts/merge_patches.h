@@ -48,7 +48,7 @@ struct Part_border : Guided_border
 };
 
 /// Tuned on the Princeton benchmark; the manual tells how well they carry over to other meshes.
-struct Weight
+struct Evidence_weights
 {
   static constexpr double crease = 3.3;         ///< The border is concave,
   static constexpr double stretch = 0.47;       ///< is a bottleneck of the embedding,
@@ -68,14 +68,16 @@ inline double distinctness(const Part& a, const Part& b, const Part_border& bord
   if(!may_merge(a, b, border))
     return HUGE_VAL;
   const double size = a.area * b.area / (a.area + b.area), sight = a.points->mutual_sight(*b.points);
-  const double evidence = Weight::crease * border.crease / border.length +
-                          Weight::stretch * border.stretch / border.length -
-                          Weight::length * border.length / std::sqrt(size) -
-                          Weight::winding * (std::log(border.length) - border.thickness / border.length - 2) +
-                          Weight::thickness * std::abs(a.thickness / a.area - b.thickness / b.area) -
-                          Weight::joint_convexity * sight + Weight::own_convexity * (a.area < b.area ? a : b).convexity;
+  const double evidence = Evidence_weights::crease * border.crease / border.length +
+                          Evidence_weights::stretch * border.stretch / border.length -
+                          Evidence_weights::length * border.length / std::sqrt(size) -
+                          Evidence_weights::winding * (std::log(border.length) - border.thickness / border.length - 2) +
+                          Evidence_weights::thickness * std::abs(a.thickness / a.area - b.thickness / b.area) -
+                          Evidence_weights::joint_convexity * sight +
+                          Evidence_weights::own_convexity * (a.area < b.area ? a : b).convexity;
   constexpr double speck = 1e-3; // Of the area. What is about this small is texture, whatever the evidence.
-  return Weight::size * std::log(size) - speck / size - std::log(Weight::doubt + std::exp(-evidence));
+  return Evidence_weights::size * std::log(size) - speck / size -
+         std::log(Evidence_weights::doubt + std::exp(-evidence));
 }
 
 /// Merges less distinct than this are made when no count is given.

@@ -12,10 +12,6 @@
 #include <CGAL/Spectral_segmentation/internal/solver/Multigrid.h>
 #include <CGAL/Spectral_segmentation/internal/solver/rayleigh_ritz.h>
 
-#include <limits>
-#include <stdexcept>
-#include <string>
-
 namespace CGAL::Spectral_segmentation::internal {
 
 /// Columns to carry for `count` eigenvectors. The spare ones catch eigenvalues whose order the coarse levels mistake.
@@ -88,42 +84,6 @@ inline Spectrum multilevel_eigenpairs(const Levels& levels, Index finest, Index 
   spectrum.values.conservativeResize(count);
   spectrum.values[0] = 0;
   return spectrum;
-}
-
-/// Refuses at once what would take hours or exhaust the memory.
-inline void check_number_of_vectors(const Graph& graph, Index count)
-{
-  constexpr double most_vectors = 2000, most_entries = 1e9;
-  if(count > most_vectors || static_cast<double>(count) * graph.size() > most_entries)
-    throw std::invalid_argument(std::to_string(count) + " vectors on " + std::to_string(graph.size()) +
-                                " nodes are past the limits of 2000 vectors and 1e9 entries; ask for fewer segments");
-}
-
-inline bool solves_exactly(const Graph& graph, Eigensolver solver)
-{
-  constexpr Index exact_size = 2000;
-  return solver == Eigensolver::exact || (solver == Eigensolver::automatic && graph.size() <= exact_size);
-}
-
-/// The `count` lowest eigenpairs of a connected graph; the first is the constant.
-/// The multilevel solver only interpolates to levels of more than `resolution` nodes.
-inline Spectrum lowest_eigenpairs(const Graph& graph, Index count, Eigensolver solver, const Execution& execution,
-                                  Index resolution = (std::numeric_limits<Index>::max)())
-{
-  check_number_of_vectors(graph, count);
-  if(!solves_exactly(graph, solver))
-  {
-    const Levels levels(graph, block_width(count), execution);
-    Index level = 0;
-    while(level < levels.coarsest() && levels.graph(level).size() > resolution)
-      ++level;
-    Spectrum spectrum = multilevel_eigenpairs(levels, level, count, execution);
-    while(level-- > 0)
-      spectrum.vectors = levels.prolong(level, spectrum.vectors, execution);
-    return spectrum;
-  }
-  const Embedding exact = exact_eigenpairs(graph, count, execution);
-  return {exact.eigenvalues, Block(exact.coordinates)};
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

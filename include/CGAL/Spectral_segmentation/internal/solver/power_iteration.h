@@ -9,7 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SOLVER_POWER_ITERATION_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SOLVER_POWER_ITERATION_H
 
-#include <CGAL/Spectral_segmentation/internal/solver/multilevel.h>
+#include <CGAL/Spectral_segmentation/internal/solver/eigenpairs.h>
 #include <CGAL/Spectral_segmentation/internal/support/Random.h>
 
 #include <algorithm>

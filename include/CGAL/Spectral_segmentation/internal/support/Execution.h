@@ -13,6 +13,7 @@
 #include <CGAL/Spectral_segmentation/types.h>
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <functional>
 #include <thread>
@@ -36,7 +37,9 @@ public:
   explicit Execution(bool parallel = true, Visitor visitor = {})
       : m_parallel(parallel)
       , m_visitor(std::move(visitor))
-  {}
+  {
+    report(0);
+  }
 
   bool is_parallel() const { return m_parallel; }
 
@@ -47,14 +50,18 @@ public:
       return;
     m_fraction = (std::max)(m_fraction, fraction);
     m_last_call = Clock::now();
-    if(!m_visitor(m_fraction))
-      throw Cancelled();
+    if(m_visitor(m_fraction))
+      return;
+    m_is_cancelled = true;
+    throw Cancelled();
   }
 
   /// Gives the visitor a chance to cancel.
   void poll() const
   {
     constexpr std::chrono::milliseconds interval(20);
+    if(m_is_cancelled) // Other threads learn of it here.
+      throw Cancelled();
     if(is_listening() && Clock::now() - m_last_call > interval)
       report(m_fraction);
   }
@@ -78,7 +85,11 @@ public:
     };
 #ifdef CGAL_LINKED_WITH_TBB
     if(m_parallel && chunks > 1)
-      return tbb::parallel_for(Index(0), chunks, run);
+    {
+      // Else an exception in an enclosing loop would make this one skip chunks and return as if it were done.
+      tbb::task_group_context context(tbb::task_group_context::isolated);
+      return tbb::parallel_for(Index(0), chunks, run, context);
+    }
 #endif
     for(Index chunk = 0; chunk < chunks; ++chunk)
       run(chunk);
@@ -128,6 +139,7 @@ private:
   bool m_parallel;
   Visitor m_visitor;
   std::thread::id m_caller = std::this_thread::get_id();
+  mutable std::atomic<bool> m_is_cancelled = false;
   mutable double m_fraction = 0;
   mutable Clock::time_point m_last_call = Clock::now();
 };

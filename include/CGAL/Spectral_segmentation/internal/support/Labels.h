@@ -114,6 +114,27 @@ private:
   Indices m_parent;
 };
 
+/// Gives each unused label one element, from a label that has others: `preferred(label)` if that is possible.
+template <typename Preferred>
+void use_every_label(Labels& labels, const Preferred& preferred)
+{
+  Indices sizes(labels.count, 0);
+  for(Index label : labels.of)
+    ++sizes[label];
+  Index spare = 0;
+  for(Index label = 0; label < labels.count; ++label)
+  {
+    if(sizes[label] > 0)
+      continue;
+    Index element = preferred(label);
+    while(element == none || sizes[labels[element]] < 2)
+      element = spare++;
+    --sizes[labels[element]];
+    labels.of[element] = label;
+    sizes[label] = 1;
+  }
+}
+
 } // namespace CGAL::Spectral_segmentation::internal
 
 #endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SUPPORT_LABELS_H

@@ -22,12 +22,14 @@ namespace CGAL::Spectral_segmentation::internal {
 struct Options
 {
   std::optional<long long> count;
-  double alpha = 15, eta = 0.5; // The values of the 3D-NCuts paper.
+  static constexpr double largest_alpha = 500, largest_eta = 1e6; // The weights stay finite up to these.
+  double alpha = 15, eta = 0.5;                                   // The values of the 3D-NCuts paper.
   Similarity similarity = Similarity::exponential;
   Eigensolver eigensolver = Eigensolver::automatic;
   bool recursive = false;
   bool single_vector = false;
   std::optional<double> tolerance;
+  bool describes_surfaces = false;
   unsigned seed = 0;
 };
 

@@ -22,7 +22,7 @@ public:
   {}
 
   /// Uniform in [0, 1).
-  double operator()() { return static_cast<double>(m_engine()) / (static_cast<double>(std::mt19937::max()) + 1); }
+  double operator()() { return static_cast<double>(m_engine()) / (static_cast<double>((std::mt19937::max)()) + 1); }
 
 private:
   std::mt19937 m_engine;

@@ -66,7 +66,10 @@ public:
   }
 
   Index size() const { return m_graph.size(); }
+  const Shape& shape() const { return m_shape; }
   const Cell_graph& graph() const { return m_graph; }
+  const Noise& known_noise() const { return m_noise; }
+  void raise_noise(double deviation) { m_noise.deviation = (std::max)(m_noise.deviation, deviation); }
   double noise() const { return m_noise.deviation; }
   bool is_wavy() const { return !m_noise.is_given && m_noise.deviation > m_noise.roughness; }
   /// Whether the noise comes from the user's tolerance, which nothing may then widen.
@@ -99,7 +102,8 @@ public:
   double slack(Index facet) const { return 4 * m_noise.roughness / width(facet); }
 
   double cosine(const Vector& a, const Vector& b) const { return are_points() ? std::abs(a.dot(b)) : a.dot(b); }
-  double angle(Index a, Index b) const { return std::acos(std::clamp(cosine(normal(a), normal(b)), -1., 1.)); }
+  double angle(const Vector& a, const Vector& b) const { return std::acos(std::clamp(cosine(a, b), -1., 1.)); }
+  double angle(Index a, Index b) const { return angle(normal(a), normal(b)); }
 
   /// Whether no one surface can hold both ends of a link.
   bool is_crease(Index facet, const Link& link) const
@@ -228,6 +232,8 @@ struct Tolerances
   double least;
   /// A few facets can be exact by luck in a file that rounds this much.
   double rounding;
+  /// A model within this deviation leaves no room for a better one.
+  double tight;
   /// Remeshing leaves vertices on the chords of a curved surface, so this much may be nothing but that.
   double chord;
   /// Farther than this is another surface.
@@ -236,13 +242,18 @@ struct Tolerances
   Tolerances(const Facets& facets, double width)
       : noise(facets.noise())
   {
-    const auto share = [&](double of_width) {
-      return facets.is_noise_given() ? noise : (std::max)(noise, of_width * width);
+    // The chords of a tessellation stay as they are, however finely it is remeshed or sampled.
+    constexpr double least_chord_length = 0.01; // Of the shape's length.
+    const double chord_length = (std::max)(width, least_chord_length);
+    const auto share = [&](double factor, double length) {
+      return facets.is_noise_given() ? noise : (std::max)(noise, factor * length);
     };
-    least = share(1e-4);
-    rounding = share(1e-3);
-    chord = share(0.01);
-    most = share(0.02);
+
+    least = share(1e-4, width);
+    rounding = share(1e-3, width);
+    tight = 2 * rounding;
+    chord = share(0.01, chord_length);
+    most = share(0.02, chord_length);
   }
 
   /// Whether a fit is close enough to show that the surface is that primitive, and not only near it.

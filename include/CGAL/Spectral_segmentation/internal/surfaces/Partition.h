@@ -133,14 +133,20 @@ inline void compete(const Facets& facets, Partition& partition, const Execution&
   }
 }
 
+inline Labels connected_parts(const Facets& facets, const Partition& partition, const Execution& execution)
+{
+  const Indices& labels = partition.labels;
+  return components(facets.graph().links, execution, [&](Index facet, const Link& link) {
+    return labels[facet] != none && labels[facet] == labels[link.target] && !link.is_constrained();
+  });
+}
+
 /// Gives each connected part of a label a model of its own, fitted anew.
 inline void refit_parts(const Facets& facets, Partition& partition, const Execution& execution)
 {
   constexpr Index sample_size = 150;
   const Indices& labels = partition.labels;
-  Labels parts = components(facets.graph().links, execution, [&](Index facet, const Link& link) {
-    return labels[facet] != none && labels[facet] == labels[link.target] && !link.is_constrained();
-  });
+  Labels parts = connected_parts(facets, partition, execution);
   const Rows<Index> members = group_by(parts.of, parts.count, execution);
   std::vector<Model> models(parts.count);
   execution.for_each(

@@ -36,8 +36,9 @@ public:
   {}
 
   /// Takes in what lies on the model, and fits it again whenever the region has doubled or stalls.
-  /// A curved model may also change its type then.
-  Region grow(Model model, const Indices& seeds, bool plane_only)
+  /// A curved model may also change its type then. Gives up, with no facets, on a region that `is_known`.
+  template <typename Is_known>
+  Region grow(Model model, const Indices& seeds, bool plane_only, const Is_known& is_known)
   {
     constexpr Index sample_size = 40;
     ++m_mark;
@@ -74,6 +75,8 @@ public:
                                                : refit(region.model.surface, sample, 3));
       if(plane_only) // Else a plane would creep over a gentle curve.
         region.model.deviation = tolerances.least;
+      if(is_known(region))
+        return {region.model, {}};
       fitted_size = size;
       typed_size = retype ? size : typed_size;
       queue.insert(queue.end(), rejected.begin(), rejected.end());

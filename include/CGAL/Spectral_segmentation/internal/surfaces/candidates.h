@@ -60,7 +60,7 @@ public:
     if(m_patches.size() == 1)
       return std::move(m_regions);
     link_patches();
-    try_seed(Indices(piece.begin(), piece.end()));
+    try_seed(Indices(piece.begin(), piece.end()), Cover::tight);
     // Large patches first. Golden-ratio steps scatter those of equal size, so that few fall on the rim of what has been
     // covered.
     std::vector<double> priorities;
@@ -72,11 +72,9 @@ public:
       m_execution.poll();
       const Span<Index> members = m_patches[patch];
       // An exactly flat patch would win against a loose surface, so only a tight one settles it.
-      m_needed = members.size() > 2 ? Cover::tight : Cover::loose;
-      if(2 * std::count_if(members.begin(), members.end(),
-                           [&](Index facet) { return m_scratch.covers[facet] >= m_needed; }) <=
-         members.size())
-        seed_from(patch);
+      const Cover needed = members.size() > 2 ? Cover::tight : Cover::loose;
+      if(covered_share(members, needed) <= 0.5)
+        seed_from(patch, needed);
     }
     return std::move(m_regions);
   }
@@ -84,6 +82,13 @@ public:
 private:
   /// From this many facets on, whether a primitive fits is no longer chance.
   static constexpr Index telling_size = 12;
+
+  template <typename Range>
+  double covered_share(const Range& facets, Cover least) const
+  {
+    const auto is_covered = [&](Index facet) { return m_scratch.covers[facet] >= least; };
+    return static_cast<double>(std::count_if(facets.begin(), facets.end(), is_covered)) / size_of(facets);
+  }
 
   void grow_planes(Span<const Index> piece)
   {
@@ -103,7 +108,8 @@ private:
         continue;
       const Primitive plane{Surface_type::plane, m_facets.point(m_facets.vertices(seed)[0]),
                             m_facets.normal(seed).normalized()};
-      Region region = m_grower.grow({plane, Tolerances(m_facets, m_facets.width(seed)).least}, Indices(1, seed), true);
+      Region region = m_grower.grow({plane, Tolerances(m_facets, m_facets.width(seed)).least}, Indices(1, seed), true,
+                                    [](const Region&) { return false; });
       for(Index facet : region.facets)
         if(m_scratch.patch_of[facet] == none)
         {
@@ -139,7 +145,7 @@ private:
   }
 
   /// Tries ever larger neighborhoods of a patch, until one fits no primitive.
-  void seed_from(Index start)
+  void seed_from(Index start, Cover needed)
   {
     constexpr Index most_patches = 24;
     std::priority_queue<std::pair<float, Index>, std::vector<std::pair<float, Index>>, std::greater<>> queue;
@@ -159,14 +165,14 @@ private:
       if(count > 1 && size_of(seeds) >= tried_size + (tried_size + 1) / 2)
       {
         tried_size = size_of(seeds);
-        if(!try_seed(seeds) && tried_size > telling_size)
+        if(!try_seed(seeds, needed) && tried_size > telling_size)
           return;
       }
     }
   }
 
   /// Tells whether a primitive fits the seeds, and grows it unless it is known.
-  bool try_seed(const Indices& seeds)
+  bool try_seed(const Indices& seeds, Cover needed)
   {
     constexpr Index sample_size = 40;
     if(std::all_of(seeds.begin(), seeds.end(), [&](Index facet) {
@@ -180,11 +186,20 @@ private:
       return false;
     if(fit.surface.type == Surface_type::plane)
       return true;
-    Region region = m_grower.grow(tolerances.model(fit), seeds, false);
+    const auto cover_by = [&](const Model& model) {
+      return model.deviation <= tolerances.tight ? Cover::tight : Cover::loose;
+    };
+    // Else each flat patch of a finely remeshed tessellation would grow the whole curved face again.
+    const auto is_known = [&](const Region& grown) {
+      constexpr double known_share = 0.9;
+      return size_of(grown.facets) >= sample_size && cover_by(grown.model) == Cover::loose &&
+             covered_share(grown.facets, Cover::loose) > known_share;
+    };
+    Region region = m_grower.grow(tolerances.model(fit), seeds, false, is_known);
     if(region.facets.size() < 2)
       return false;
-    const Cover cover = region.model.deviation <= 2 * tolerances.rounding ? Cover::tight : Cover::loose;
-    if(cover >= m_needed)
+    const Cover cover = cover_by(region.model);
+    if(cover >= needed)
       m_last = region.model;
     // A region that is little more than its seed may be a coincidence, and must not keep others from being tried.
     if(size_of(region.facets) >= telling_size)
@@ -202,7 +217,7 @@ private:
   Rows<Index> m_patches;
   Rows<Arc> m_steps;
   Indices m_reached_from;
-  Cover m_needed = Cover::tight;
+
   std::optional<Model> m_last;
   std::vector<Region> m_regions;
 };
@@ -210,9 +225,13 @@ private:
 inline std::vector<Region> candidate_regions(const Facets& facets, const Execution& execution)
 {
   const Rows<Link>& links = facets.graph().links;
+  // Facets lie along a curve through space, so a range of them is a compact block. Searching block by block keeps all
+  // threads busy on one smooth piece; merging joins the faces again that the blocks cut.
+  constexpr Index largest_block = 16384;
+  const Index block_size = facets.size() / Execution::number_of_chunks(facets.size(), largest_block) + 1;
   const Rows<Index> smooth = build_rows<Index>(facets.size(), execution, [&](Index facet, Indices& neighbors) {
     for(const Link& link : links[facet])
-      if(!facets.is_crease(facet, link))
+      if(facet / block_size == link.target / block_size && !facets.is_crease(facet, link))
         neighbors.push_back(link.target);
   });
   const Labels labels = components(links, execution, [&](Index facet, const Link& link) {

@@ -58,8 +58,8 @@ inline void divide(Index count, const Facets& facets, Partition& partition, cons
 }
 
 /// Honors the constrained edges, and the count if there is one.
-inline void meet_demands(std::optional<Index> count, const Facets& facets, Partition& partition,
-                         const Execution& execution)
+inline void honor_count_and_constraints(std::optional<Index> count, const Facets& facets, Partition& partition,
+                                        const Execution& execution)
 {
   divide(count.value_or(0), facets, partition, execution);
   if(count && *count < size_of(partition.models))

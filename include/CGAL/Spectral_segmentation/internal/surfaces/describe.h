@@ -67,10 +67,11 @@ inline Surface_description usual_parameters(const Primitive& surface, const Vect
 }
 
 /// Fits each segment's surface to many more of its vertices than the search did, and measures the deviations.
-inline std::vector<Surface_description> describe_surfaces(const Shape& shape, const Facets& facets,
-                                                          const Partition& partition, const Execution& execution)
+inline std::vector<Surface_description> describe_surfaces(const Facets& facets, const Partition& partition,
+                                                          const Execution& execution)
 {
   constexpr Index most_facets = 20000, most_steps = 20; // More facets no longer sharpen a fit.
+  const Shape& shape = facets.shape();
   const Rows<Index> members = partition.members(execution);
   std::vector<Surface_description> descriptions(members.size());
   execution.for_each(

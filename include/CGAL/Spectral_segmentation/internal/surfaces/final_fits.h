@@ -126,24 +126,27 @@ inline Indices inner_facets(const Facets& facets, const Partition& partition, Sp
 }
 
 /// Decides the type of each segment, with more care than the search could afford.
-inline void fit_finally(const Facets& facets, Partition& partition, const Execution& execution)
+inline void choose_types(const Facets& facets, Partition& partition, const Execution& execution)
 {
-  constexpr Index sample_size = 300;
   const Rows<Index> members = partition.members(execution);
   const auto tolerances = [&](Index label) { return Tolerances(facets, facets.mean_width(members[label])); };
   std::vector<Fit> fits(members.size());
-  std::vector<Indices> inner(members.size());
+  std::vector<Sample> samples(members.size());
   execution.for_each(
       members.size(),
       [&](Index label) {
+        // A large face can afford a large sample, which chance misleads less often.
+        constexpr Index least_sample = 300, most_sample = 3000, facets_per_sampled = 20;
+        const Index sample_size = std::clamp(members[label].size() / facets_per_sampled, least_sample, most_sample);
+        const Sample& sample = samples[label] =
+            facets.sample(inner_facets(facets, partition, members[label]), sample_size);
         Model& model = partition.models[label];
-        inner[label] = spread(inner_facets(facets, partition, members[label]), sample_size);
-        fits[label] = best_fit(facets.sample(inner[label], sample_size), tolerances(label).precision(), {model.surface},
-                               Effort::thorough);
+        fits[label] = best_fit(sample, tolerances(label).precision(), {model.surface}, Effort::thorough);
         // Merging may have joined the pieces of one primitive after all.
         model.is_free_form = model.is_free_form && !tolerances(label).is_convincing(fits[label]);
       },
       4);
+
   const Axis_lender lender(facets, partition, members, fits);
   execution.for_each(
       members.size(),
@@ -152,8 +155,7 @@ inline void fit_finally(const Facets& facets, Partition& partition, const Execut
         model.surface = fits[label].surface;
         if(model.is_free_form)
           return;
-        const Primitive borrowed =
-            lender.best_fit(label, facets.sample(inner[label], sample_size), tolerances(label).precision()).surface;
+        const Primitive borrowed = lender.best_fit(label, samples[label], tolerances(label).precision()).surface;
         // A sphere is a torus about any axis through its center.
         model.has_borrowed_axis = borrowed.type != model.surface.type &&
                                   !(model.surface.type == Surface_type::sphere && borrowed.type == Surface_type::torus);

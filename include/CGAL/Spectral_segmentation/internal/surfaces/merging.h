@@ -103,9 +103,8 @@ inline Face_agglomeration face_agglomeration(const Facets& facets, const Partiti
     const Vector place = facets.meeting_point(facet, link.target);
     const auto normal = [&](Index side) { return partition.models[partition.labels[side]].surface.normal_at(place); };
     // Under noise the models know the angle better, and on a wavy scan the facets do.
-    const double angle = facets.is_wavy()
-                             ? facets.angle(facet, link.target)
-                             : std::acos(std::clamp(facets.cosine(normal(facet), normal(link.target)), -1., 1.));
+    const double angle =
+        facets.is_wavy() ? facets.angle(facet, link.target) : facets.angle(normal(facet), normal(link.target));
     return Seam{
         {link.is_constrained()}, link.length, facets.is_crease(facet, link) ? link.length : 0, link.length * angle};
   });
@@ -142,22 +141,38 @@ public:
       : m_facets(facets)
   {}
 
-  const Verdict& operator()(const Face_cluster& a, const Face_cluster& b)
+  /// Notes that a pair will be asked for.
+  void expect(const Face_cluster& a, const Face_cluster& b)
   {
-    const std::pair<Key, Key> key = std::minmax(key_of(a), key_of(b));
-    auto known = m_verdicts.find(key);
-    if(known == m_verdicts.end())
-      known = m_verdicts.emplace(key, judge(*key.first.first, *key.second.first)).first;
-    return known->second;
+    if(const auto [entry, is_new] = m_verdicts.try_emplace(key_of(a, b)); is_new)
+      m_expected.push_back(&*entry);
   }
+
+  /// Fits the pairs that were noted, in parallel.
+  void fit_expected(const Execution& execution)
+  {
+    execution.for_each(
+        size_of(m_expected),
+        [&](Index i) {
+          auto& [key, verdict] = *m_expected[i];
+          verdict = judge(*key.first.first, *key.second.first);
+        },
+        1);
+    m_expected.clear();
+  }
+
+  const Verdict& operator()(const Face_cluster& a, const Face_cluster& b) const { return m_verdicts.at(key_of(a, b)); }
 
 private:
   using Key = std::pair<const Face_cluster*, Index>;
 
   /// A cluster that has grown by less than about a third is taken to be the same.
-  static Key key_of(const Face_cluster& cluster)
+  static std::pair<Key, Key> key_of(const Face_cluster& a, const Face_cluster& b)
   {
-    return {&cluster, static_cast<Index>(2.5 * std::log2(cluster.size))};
+    const auto key = [](const Face_cluster& cluster) {
+      return Key(&cluster, static_cast<Index>(2.5 * std::log2(cluster.size)));
+    };
+    return std::minmax({key(a), key(b)});
   }
 
   Verdict judge(const Face_cluster& a, const Face_cluster& b) const
@@ -166,6 +181,7 @@ private:
     both += b;
     const Tolerances tolerances(m_facets, (std::min)(a.width, b.width));
     const Sample sample = m_facets.sample(both.facets, Face_cluster::sample_size);
+
     Verdict verdict{best_fit(sample, tolerances.precision(), {a.fit.surface, b.fit.surface}), 0};
     const Primitive& surface = verdict.fit.surface;
     // Two flat facets always lie on a cylinder.
@@ -174,10 +190,12 @@ private:
     const auto price = [&](const Primitive& own) {
       return model_cost({own, tolerances.chord}, both.width, m_facets.are_points());
     };
+    constexpr double points_per_parameter = 3;
     // With enough vertices to show it, fitting as well is reason enough: the planes were facets of the curved face.
     const double parts_price = price(a.fit.surface) + price(b.fit.surface);
-    verdict.cost = sample.size() > 3 * complexity(surface.type) ? (std::min)(price(surface) - parts_price, -1.)
-                                                                : price(surface) - parts_price;
+    verdict.cost = sample.size() > points_per_parameter * complexity(surface.type)
+                       ? (std::min)(price(surface) - parts_price, -1.)
+                       : price(surface) - parts_price;
     for(const Face_cluster* part : {&a, &b})
     {
       // Chords excuse flat patches of a curved whole. A part that has shown a closer fit may lose only some of it.
@@ -207,6 +225,7 @@ private:
 
   const Facets& m_facets;
   std::map<std::pair<Key, Key>, Verdict> m_verdicts;
+  std::vector<decltype(m_verdicts)::value_type*> m_expected;
 };
 
 /// Merges neighbors that one primitive fits.
@@ -214,20 +233,31 @@ inline void merge_on_primitives(const Facets& facets, Partition& partition, cons
 {
   Face_agglomeration agglomeration = face_agglomeration(facets, partition, execution);
   Union_fitter fit_union(facets);
+  const auto may_be_one = [](const Seam& seam) { return seam.is_smooth(2 * half_turn); };
+  const auto expect_pairs = [&](Index cluster) {
+    for(const auto& neighbor : agglomeration.neighbors(cluster))
+      if(may_be_one(neighbor.border))
+        fit_union.expect(agglomeration[cluster], agglomeration[neighbor.cluster]);
+  };
+  for(Index cluster = 0; cluster < agglomeration.size(); ++cluster)
+  {
+    execution.poll(cluster);
+    expect_pairs(cluster);
+  }
   agglomeration.run(
       1, execution,
       [&](const Face_cluster& a, const Face_cluster& b, const Seam& seam) {
-        execution.poll();
-        if(!seam.is_smooth(2 * half_turn))
-          return HUGE_VAL;
-        const double cost = fit_union(a, b).cost;
-        return cost < 0 ? cost : HUGE_VAL;
+        return may_be_one(seam) && fit_union(a, b).cost < 0 ? fit_union(a, b).cost : HUGE_VAL;
       },
       [&](const Face_cluster& a, const Face_cluster& b) {
         Face_cluster both = a;
         both += b;
         both.fit = fit_union(a, b).fit;
         return both;
+      },
+      [&](Index cluster) {
+        expect_pairs(cluster);
+        fit_union.fit_expected(execution);
       });
   adopt(partition, agglomeration, facets);
 }
@@ -242,7 +272,9 @@ inline void merge_free_forms(const Facets& facets, Partition& partition, const E
     // A few facets can be exact by chance, and a few more can be close.
     const Tolerances tolerances(facets, cluster.width);
     const bool is_exact = std::sqrt(cluster.fit.error) <= tolerances.least || tolerances.noise >= tolerances.chord;
-    const bool is_small = cluster.size <= (is_exact ? 2 : 4) * (complexity(cluster.fit.surface.type) - 2);
+    constexpr double proof_if_exact = 2, proof_if_close = 4; // Facets for each that would fix the surface.
+    const bool is_small =
+        cluster.size <= (is_exact ? proof_if_exact : proof_if_close) * (complexity(cluster.fit.surface.type) - 2);
     return cluster.is_free_form || is_wave || is_small || !tolerances.is_convincing(cluster.fit);
   };
   agglomeration.run(
@@ -259,7 +291,7 @@ inline void merge_free_forms(const Facets& facets, Partition& partition, const E
 }
 
 /// From selected regions to a clean partition: no facet left out, no scraps, and no face in two segments.
-inline void settle(const Facets& facets, Partition& partition, const Execution& execution)
+inline void clean_partition(const Facets& facets, Partition& partition, const Execution& execution)
 {
   constexpr Index rounds = 2;
   compete(facets, partition, execution);

@@ -40,25 +40,25 @@ inline double waviness(const Facets& facets, const Execution& execution)
   return std::isfinite(deviation) ? deviation : 0;
 }
 
-/// `tolerance` is the user's largest distance, in the input's units.
-inline Noise estimate_noise(const Shape& shape, const Cell_graph& graph, std::optional<double> tolerance,
-                            const Execution& execution)
+/// The facets of a shape, with its noise estimated. `tolerance` is the user's largest distance, in the input's units.
+inline Facets facets_with_noise(const Shape& shape, const Cell_graph& graph, std::optional<double> tolerance,
+                                const Execution& execution)
 {
   const double roughness = estimate_roughness(shape);
-  if(tolerance)
-    return {roughness, *tolerance / shape.unit / outlier, true};
-  const Facets facets(shape, graph, {roughness, roughness}, execution);
+  Facets facets(shape, graph,
+                {roughness, tolerance ? *tolerance / shape.unit / outlier : roughness, tolerance.has_value()},
+                execution);
   const double width = facets.mean_width(identity(facets.size()));
   // A CAD program's own output is exact up to rounding, and its free-form faces are not waves.
   constexpr double exact_share = 0.002;
-  if(roughness < exact_share * width)
-    return {roughness, roughness};
+  if(tolerance || roughness < exact_share * width)
+    return facets;
+
   // Waves must stand out from the roughness. Typical ones are higher than the lowest, yet well below a facet's size.
   constexpr double least_ratio = 2, typical_ratio = 1.5, most_share = 0.3;
-  const double found = waviness(facets, execution);
-  return {roughness, found > least_ratio * roughness
-                         ? (std::max)((std::min)(typical_ratio * found, most_share * width), roughness)
-                         : roughness};
+  if(const double found = waviness(facets, execution); found > least_ratio * roughness)
+    facets.raise_noise((std::min)(typical_ratio * found, most_share * width));
+  return facets;
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

@@ -6,8 +6,8 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
-#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_PUBLISHED_H
-#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_PUBLISHED_H
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_NORMAL_CLUSTERING_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_NORMAL_CLUSTERING_H
 
 #include <CGAL/Spectral_segmentation/internal/clustering/spectral_clustering.h>
 #include <CGAL/Spectral_segmentation/internal/clustering/two_way_cuts.h>
@@ -18,9 +18,8 @@
 namespace CGAL::Spectral_segmentation::internal {
 
 /// What 3D-NCuts and 3D-PIC share: the graph of normals, an embedding of it, and clusters in the embedding.
-template <typename Cluster>
-Segmentation cluster_vertices(Shape& shape, const Options& options, Element output, const Execution& execution,
-                              const Embedder& embed, const Cluster& cluster)
+inline Segmentation cluster_vertices(Shape& shape, const Options& options, Element output, const Execution& execution,
+                                     const Embedder& embed, const Clusterer& cluster)
 {
   const std::optional<Index> count = requested_count(options, shape, Element::vertex, output);
   const Graph graph = normal_similarity_graph(shape, options, execution);
@@ -34,9 +33,9 @@ inline Segmentation normalized_cuts(Shape shape, const Options& options, Element
   return cluster_vertices(
       shape, options, output, execution,
       [&](const Graph& graph, Index count) { return lowest_eigenpairs(graph, count, options.eigensolver, execution); },
-      [&](const Graph& graph, const Spectrum& spectrum, Index count) {
+      [&](const Graph& graph, const auto& spectrum, Index count) {
         return options.recursive ? recursive_cuts(graph, count, options.eigensolver, execution)
-                                 : k_means(spectrum.vectors, count, count, options.seed, execution);
+                                 : k_means(spectrum().vectors, count, count, options.seed, execution);
       });
 }
 
@@ -46,13 +45,13 @@ inline Segmentation power_iteration_clustering(Shape shape, const Options& optio
   return cluster_vertices(
       shape, options, output, execution,
       [&](const Graph& graph, Index count) { return power_iteration(graph, count, options.seed, execution); },
-      [&](const Graph& graph, const Spectrum& spectrum, Index count) {
+      [&](const Graph& graph, const auto& spectrum, Index count) {
         return options.single_vector
                    ? k_means(standardized(lin_cohen_vector(graph, execution)), 1, count, options.seed, execution)
-                   : k_means(spectrum.vectors, count, count, options.seed, execution);
+                   : k_means(spectrum().vectors, count, count, options.seed, execution);
       });
 }
 
 } // namespace CGAL::Spectral_segmentation::internal
 
-#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_PUBLISHED_H
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_METHODS_NORMAL_CLUSTERING_H
