@@ -131,11 +131,33 @@ void print_peers(const Mesh& mesh, const std::string& peer)
   fs::remove_all(folder);
 }
 
-void print_odd_shapes()
+/// A generated shape at three sizes, each with ten times the faces of the one before.
+template <typename Generate>
+void print_growth(const std::string& name, const Generate& generate)
+{
+  for(double fineness : {1., std::sqrt(10.), 10.})
+    print_methods(name, shapes::to_mesh<Mesh>(generate(fineness)), usual_count);
+}
+
+shapes::Shape noisy_knob(double fineness)
+{
+  const double spacing = 0.65 / fineness;
+  shapes::Shape knob = shapes::knob(static_cast<int>(114 * fineness), spacing);
+  std::mt19937 random(1);
+  std::normal_distribution<double> noise(0, 0.05 * spacing);
+  for(shapes::Point& point : knob.points)
+    for(double& coordinate : point)
+      coordinate += noise(random);
+  return knob;
+}
+
+void print_generated_shapes()
 {
   const auto cylinder = [](double x, double length, int steps) {
     return shapes::Profile(0, x).line(1, x, 1).line(1, x + length, steps).line(0, x + length, 1);
   };
+  print_growth("the animal", [](double fineness) { return shapes::animal(0.077 / fineness); });
+  print_growth("a noisy knob", noisy_knob);
   Mesh pieces;
   for(int piece = 0; piece < 10'000; ++piece)
     shapes::append(cylinder(3 * piece, 2, 2).revolve(12), pieces);
@@ -149,23 +171,25 @@ void print_odd_shapes()
 int main(int argc, char** argv)
 {
   using namespace speed;
-  return run(argc, argv, 2, "usage: benchmark-speed MESH SUBDIVISIONS [PEER_COMMAND]",
-             [](const std::vector<std::string>& arguments) {
-               constexpr std::size_t largest_for_peers = 5'000'000;
-               Mesh mesh = to_mesh(cli::read_model(arguments[0]));
-               for(int level = 0; level <= std::stoi(arguments[1]); ++level)
-               {
-                 if(level > 0)
-                   CGAL::Subdivision_method_3::Loop_subdivision(mesh);
-                 print_methods("the mesh", mesh, usual_count);
-                 if(mesh.number_of_faces() < largest_for_peers)
-                   print_peers(mesh, arguments.size() > 2 ? arguments[2] : "");
-                 if(level == 2)
-                   print_command_line(mesh);
-                 if(level == 1)
-                   for(std::size_t count : {2, 50, 200})
-                     print_methods("the mesh", mesh, count, false);
-               }
-               print_odd_shapes();
-             });
+  return run(argc, argv, 0, "", [](const std::vector<std::string>& arguments) {
+    if(arguments.empty())
+      return print_generated_shapes();
+    if(arguments.size() < 2)
+      throw std::runtime_error("usage: benchmark-speed [MESH SUBDIVISIONS [PEER_COMMAND]]");
+    constexpr std::size_t largest_for_peers = 5'000'000;
+    Mesh mesh = to_mesh(cli::read_model(arguments[0]));
+    for(int level = 0; level <= std::stoi(arguments[1]); ++level)
+    {
+      if(level > 0)
+        CGAL::Subdivision_method_3::Loop_subdivision(mesh);
+      print_methods("the mesh", mesh, usual_count);
+      if(mesh.number_of_faces() < largest_for_peers)
+        print_peers(mesh, arguments.size() > 2 ? arguments[2] : "");
+      if(level == 2)
+        print_command_line(mesh);
+      if(level == 1)
+        for(std::size_t count : {2, 50, 200})
+          print_methods("the mesh", mesh, count, false);
+    }
+  });
 }

@@ -23,6 +23,7 @@
  *
  * Faces may be any polygons. A point is anything whose `[0]`, `[1]` and `[2]` `CGAL::to_double()` accepts. No index
  * map is needed, and the shape is never changed. Where keys are positions, a pointer such as `vector.data()` is a map.
+ * Integer keys of a range are positions, unless its elements are themselves integers: indices into the user's arrays.
  */
 class SegmentableShape
 {};

@@ -28,6 +28,7 @@ namespace CGAL::Spectral_segmentation {
  * \param second the other
  * \param np an optional sequence of the \ref Spectral_segmentation_parameters "common named parameters"
  * \exception std::invalid_argument if the shape is empty or a coordinate is not finite
+ * \exception Cancelled if the visitor cancels
  */
 template <typename Shape, typename FirstMap, typename SecondMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
 Segmentation_difference compare_segmentations(const Shape& shape, FirstMap first, SecondMap second,

@@ -18,6 +18,7 @@ namespace CGAL::Spectral_segmentation {
  * \ingroup PkgSpectralSegmentationStages
  * computes the unit normals on which `normalized_cuts()` works. On a mesh each is the mean of the unit normals of the
  * faces around a vertex; in a cloud it is that of the plane through 12 neighbors, and may point either way.
+ * Normals that the shape has already are ignored.
  *
  * \tparam Shape a model of `SegmentableShape` other than a polygon soup
  * \tparam NormalMap a model of `WritablePropertyMap` from vertices or points to a `Vector_3`
@@ -27,6 +28,7 @@ namespace CGAL::Spectral_segmentation {
  * \param normal_map receives the normals
  * \param np an optional sequence of the \ref Spectral_segmentation_parameters "common named parameters"
  * \exception std::invalid_argument if the shape is empty or a coordinate is not finite
+ * \exception Cancelled if the visitor cancels
  */
 template <typename Shape, typename NormalMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
 void estimate_normals(const Shape& shape, NormalMap normal_map, const CGAL_NP_CLASS& np = parameters::default_values())

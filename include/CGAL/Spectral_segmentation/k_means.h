@@ -27,10 +27,21 @@ namespace CGAL::Spectral_segmentation {
  * \param points a point in each row, such as `Embedding::coordinates`
  * \param number_of_clusters the count
  * \param label_map receives labels from 0, the cluster with the most rows first
- * \param np an optional sequence of the named parameters `random_seed`, `concurrency_tag` and `visitor`
+ * \param np an optional sequence of named parameters among those below and the
+ * \ref Spectral_segmentation_parameters "common ones"
+ *
+ * \cgalNamedParamsBegin
+ *   \cgalParamNBegin{random_seed}
+ *     \cgalParamDescription{the seed of the random starts}
+ *     \cgalParamType{`unsigned`}
+ *     \cgalParamDefault{0}
+ *   \cgalParamNEnd
+ * \cgalNamedParamsEnd
+ *
  * \returns `number_of_clusters`
  * \pre The matrix has a column and is finite, and the count is between 1 and the number of rows.
- * \exception std::invalid_argument if a precondition fails; `label_map` is then unchanged
+ * \exception std::invalid_argument if a precondition fails; `label_map` is then unchanged, as after any exception
+ * \exception Cancelled if the visitor cancels
  */
 template <typename LabelMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
 std::size_t k_means(const Eigen::MatrixXd& points, std::size_t number_of_clusters, LabelMap label_map,

@@ -25,7 +25,16 @@ namespace CGAL::Spectral_segmentation {
  *
  * \param graph the graph
  * \param label_map the labels
- * \param np an optional sequence of the named parameter `edge_weight_map`
+ * \param np an optional sequence of the named parameter below
+ *
+ * \cgalNamedParamsBegin
+ *   \cgalParamNBegin{edge_weight_map}
+ *     \cgalParamDescription{the weights of the edges}
+ *     \cgalParamType{a model of `ReadablePropertyMap` from the edges of the graph to numbers}
+ *     \cgalParamDefault{`get(boost::edge_weight, graph)`}
+ *   \cgalParamNEnd
+ * \cgalNamedParamsEnd
+ *
  * \exception std::invalid_argument if the graph is empty, or a weight is negative or not finite
  */
 template <typename Graph, typename LabelMap, typename CGAL_NP_TEMPLATE_PARAMETERS>

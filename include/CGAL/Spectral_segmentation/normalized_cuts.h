@@ -40,7 +40,7 @@ namespace CGAL::Spectral_segmentation {
  *     \cgalParamDefault{15}
  *   \cgalParamNEnd
  *   \cgalParamNBegin{eta}
- *     \cgalParamDescription{the weight that every edge has at least}
+ *     \cgalParamDescription{the weight that every edge has at least; no weight is below 10<sup>-18</sup> of the largest}
  *     \cgalParamType{`double`, from 0 to 10<sup>6</sup>}
  *     \cgalParamDefault{0.5}
  *   \cgalParamNEnd
@@ -54,12 +54,29 @@ namespace CGAL::Spectral_segmentation {
  *     \cgalParamType{`bool`}
  *     \cgalParamDefault{`false`}
  *   \cgalParamNEnd
+ *   \cgalParamNBegin{vertex_normal_map}
+ *     \cgalParamDescription{the normals of a mesh; for a cloud, the name is `normal_map`}
+ *     \cgalParamType{a model of `ReadablePropertyMap` from vertices to a `Vector_3`}
+ *     \cgalParamDefault{those of `estimate_normals()`}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{eigensolver}
+ *     \cgalParamDescription{how the eigenvectors are computed}
+ *     \cgalParamType{`Eigensolver`}
+ *     \cgalParamDefault{`Eigensolver::automatic`}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{random_seed}
+ *     \cgalParamDescription{the seed of the random starts}
+ *     \cgalParamType{`unsigned`}
+ *     \cgalParamDefault{0}
+ *   \cgalParamNEnd
  * \cgalNamedParamsEnd
  *
  * \returns the number of segments
  * \pre The shape is not empty, its coordinates are finite, and `number_of_segments` is between 1 and the number of
  * distinct vertices and keys.
  * \exception std::invalid_argument if a precondition fails; `segment_map` is then unchanged, as after any exception
+ * \exception Not_converged if the solver does not converge
+ * \exception Cancelled if the visitor cancels
  */
 template <typename Shape, typename SegmentMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
 std::size_t normalized_cuts(const Shape& shape, SegmentMap segment_map,

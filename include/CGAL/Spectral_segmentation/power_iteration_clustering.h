@@ -28,8 +28,8 @@ namespace CGAL::Spectral_segmentation {
  *
  * \param shape the mesh, polygon soup or point cloud
  * \param segment_map receives ids from 0, largest area first
- * \param np an optional sequence of named parameters: `number_of_segments`, `alpha`, `eta` and `similarity` as for
- * `normalized_cuts()`, the \ref Spectral_segmentation_parameters "common ones", and the one below
+ * \param np an optional sequence of named parameters: `number_of_segments`, `alpha`, `eta`, `similarity` and
+ * `vertex_normal_map` as for `normalized_cuts()`, the \ref Spectral_segmentation_parameters "common ones", and those below
  *
  * \cgalNamedParamsBegin
  *   \cgalParamNBegin{use_single_vector}
@@ -37,11 +37,18 @@ namespace CGAL::Spectral_segmentation {
  *     \cgalParamType{`bool`}
  *     \cgalParamDefault{`false`}
  *   \cgalParamNEnd
+ *   \cgalParamNBegin{random_seed}
+ *     \cgalParamDescription{the seed of the random starts}
+ *     \cgalParamType{`unsigned`}
+ *     \cgalParamDefault{0}
+ *   \cgalParamNEnd
  * \cgalNamedParamsEnd
  *
  * \returns the number of segments
  * \pre The same as for `normalized_cuts()`.
  * \exception std::invalid_argument if a precondition fails; `segment_map` is then unchanged, as after any exception
+ * \exception Not_converged if the solver does not converge
+ * \exception Cancelled if the visitor cancels
  */
 template <typename Shape, typename SegmentMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
 std::size_t power_iteration_clustering(const Shape& shape, SegmentMap segment_map,

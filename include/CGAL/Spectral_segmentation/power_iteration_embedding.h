@@ -23,8 +23,26 @@ namespace CGAL::Spectral_segmentation {
  *
  * \param graph the graph
  * \param dimension the number of vectors
- * \param np an optional sequence of the named parameters `edge_weight_map`, `random_seed`, `concurrency_tag` and
- * `visitor` \pre The same as for `spectral_embedding()`. \exception std::invalid_argument if a precondition fails
+ * \param np an optional sequence of named parameters among those below and the
+ * \ref Spectral_segmentation_parameters "common ones"
+ *
+ * \cgalNamedParamsBegin
+ *   \cgalParamNBegin{edge_weight_map}
+ *     \cgalParamDescription{the weights of the edges}
+ *     \cgalParamType{a model of `ReadablePropertyMap` from the edges of the graph to numbers}
+ *     \cgalParamDefault{`get(boost::edge_weight, graph)`}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{random_seed}
+ *     \cgalParamDescription{the seed of the random starts}
+ *     \cgalParamType{`unsigned`}
+ *     \cgalParamDefault{0}
+ *   \cgalParamNEnd
+ * \cgalNamedParamsEnd
+ *
+ * \pre The same as for `spectral_embedding()`.
+ * \exception std::invalid_argument if a precondition fails
+ * \exception Not_converged if the solver does not converge
+ * \exception Cancelled if the visitor cancels
  */
 template <typename Graph, typename CGAL_NP_TEMPLATE_PARAMETERS>
 Embedding power_iteration_embedding(const Graph& graph, std::size_t dimension,

@@ -27,9 +27,27 @@ namespace CGAL::Spectral_segmentation {
  * \param graph the graph
  * \param number_of_segments the count
  * \param label_map receives labels from 0, the segment with the most vertices first
- * \param np an optional sequence of the named parameters `edge_weight_map`, `eigensolver`, `concurrency_tag` and
- * `visitor` \returns `number_of_segments` \pre The count is between 1 and the number of vertices, and the weights are
- * finite and not negative. \exception std::invalid_argument if a precondition fails; `label_map` is then unchanged
+ * \param np an optional sequence of named parameters among those below and the
+ * \ref Spectral_segmentation_parameters "common ones"
+ *
+ * \cgalNamedParamsBegin
+ *   \cgalParamNBegin{edge_weight_map}
+ *     \cgalParamDescription{the weights of the edges}
+ *     \cgalParamType{a model of `ReadablePropertyMap` from the edges of the graph to numbers}
+ *     \cgalParamDefault{`get(boost::edge_weight, graph)`}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{eigensolver}
+ *     \cgalParamDescription{how the eigenvectors are computed}
+ *     \cgalParamType{`Eigensolver`}
+ *     \cgalParamDefault{`Eigensolver::automatic`}
+ *   \cgalParamNEnd
+ * \cgalNamedParamsEnd
+ *
+ * \returns `number_of_segments`
+ * \pre The count is between 1 and the number of vertices, and the weights are finite and not negative.
+ * \exception std::invalid_argument if a precondition fails; `label_map` is then unchanged, as after any exception
+ * \exception Not_converged if the solver does not converge
+ * \exception Cancelled if the visitor cancels
  */
 template <typename Graph, typename LabelMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
 std::size_t recursive_cuts(const Graph& graph, std::size_t number_of_segments, LabelMap label_map,

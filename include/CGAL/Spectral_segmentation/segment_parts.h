@@ -17,7 +17,8 @@ namespace CGAL::Spectral_segmentation {
 /*!
  * \ingroup PkgSpectralSegmentationMethods
  * segments a shape into parts as a person would: limbs, handles, legs. Boundaries are short and lie in creases.
- * Segments are connected, unless seeds or a count below the number of pieces demand otherwise.
+ * Segments are connected, unless seeds demand otherwise, or the count is below the number of pieces that the shape
+ * has or that constrained edges cut it into.
  *
  * \tparam Shape a model of `SegmentableShape` other than a point cloud
  * \tparam SegmentMap a model of `WritablePropertyMap` with integer values and a key that `SegmentableShape` allows
@@ -46,12 +47,19 @@ namespace CGAL::Spectral_segmentation {
  *     \cgalParamDefault{all faces are free}
  *     \cgalParamExtra{Labels are not ids: read the id of a seed face from `segment_map`.}
  *   \cgalParamNEnd
+ *   \cgalParamNBegin{eigensolver}
+ *     \cgalParamDescription{how the eigenvectors are computed}
+ *     \cgalParamType{`Eigensolver`}
+ *     \cgalParamDefault{`Eigensolver::automatic`}
+ *   \cgalParamNEnd
  * \cgalNamedParamsEnd
  *
  * \returns the number of segments
  * \pre The shape is not empty, its coordinates are finite, `number_of_segments` is between 1 and the number of
  * distinct faces and keys, and the count, the seeds and the constrained edges do not contradict each other.
  * \exception std::invalid_argument if a precondition fails; `segment_map` is then unchanged, as after any exception
+ * \exception Not_converged if the solver does not converge
+ * \exception Cancelled if the visitor cancels
  * \sa `Part_hierarchy`
  */
 template <typename Shape, typename SegmentMap, typename CGAL_NP_TEMPLATE_PARAMETERS>

@@ -19,7 +19,9 @@ namespace CGAL::Spectral_segmentation {
 /*!
  * \ingroup PkgSpectralSegmentationMethods
  * segments a shape into the faces of the CAD model behind it: planes, cylinders, cones, spheres, tori and free-form
- * faces. It finds tangent joins as well as creases, and estimates the noise itself. Segments are connected.
+ * faces. It finds tangent joins as well as creases, and estimates the noise itself.
+ * Segments are connected, unless the count is below the number of pieces that the shape has or that constrained edges
+ * cut it into.
  *
  * \tparam Shape a model of `SegmentableShape`
  * \tparam SegmentMap a model of `WritablePropertyMap` with integer values and a key that `SegmentableShape` allows
@@ -34,13 +36,19 @@ namespace CGAL::Spectral_segmentation {
  *   \cgalParamNBegin{fitted_surfaces}
  *     \cgalParamDescription{receives the surface of each segment, in the order of the ids}
  *     \cgalParamType{a model of `OutputIterator` that accepts `Fitted_surface<GeomTraits>`, with `GeomTraits` the
- *                    type of `geom_traits`, by default the kernel of the points}
+ *                    type of `geom_traits`}
  *     \cgalParamDefault{unused}
  *   \cgalParamNEnd
+ *   \cgalParamNBegin{geom_traits}
+ *     \cgalParamDescription{the kernel of the fitted surfaces}
+ *     \cgalParamType{a model of `Kernel`}
+ *     \cgalParamDefault{that of the points, or `Simple_cartesian<double>` if they have none}
+ *   \cgalParamNEnd
  *   \cgalParamNBegin{maximum_distance}
- *     \cgalParamDescription{how far a vertex may be from a surface and still count as on it, in the shape's units}
+ *     \cgalParamDescription{the largest error of a vertex, in the shape's units; surfaces grow over vertices this near}
  *     \cgalParamType{a positive number}
  *     \cgalParamDefault{3.5 times the estimated noise, and more on curved faces that a remeshing has flattened}
+ *     \cgalParamExtra{It is no bound on the result, since every face gets a segment: see `Fitted_surface::maximum_deviation`.}
  *   \cgalParamNEnd
  *   \cgalParamNBegin{number_of_segments}
  *     \cgalParamDescription{the number of segments; small tangent faces merge, or large ones are divided, to reach it}
@@ -58,6 +66,7 @@ namespace CGAL::Spectral_segmentation {
  * \pre The shape is not empty, its coordinates are finite, and `number_of_segments` is between 1 and the number of
  * distinct faces and keys, and is enough for the constrained edges.
  * \exception std::invalid_argument if a precondition fails; `segment_map` is then unchanged, as after any exception
+ * \exception Cancelled if the visitor cancels
  * \sa `segment_boundaries()`
  */
 template <typename Shape, typename SegmentMap, typename CGAL_NP_TEMPLATE_PARAMETERS>

@@ -31,9 +31,19 @@ using Similarity_graph = boost::compressed_sparse_row_graph<boost::directedS, bo
  * \tparam NamedParameters a sequence of \ref Spectral_segmentation_parameters "named parameters"
  *
  * \param shape the mesh, polygon soup or point cloud
- * \param np an optional sequence of named parameters: `alpha`, `eta` and `similarity` as for `normalized_cuts()`, and
- * the \ref Spectral_segmentation_parameters "common ones"
+ * \param np an optional sequence of named parameters: `alpha`, `eta` and `similarity` as for `normalized_cuts()`,
+ * the \ref Spectral_segmentation_parameters "common ones", and the one below
+ *
+ * \cgalNamedParamsBegin
+ *   \cgalParamNBegin{vertex_normal_map}
+ *     \cgalParamDescription{the normals of a mesh; for a cloud, the name is `normal_map`}
+ *     \cgalParamType{a model of `ReadablePropertyMap` from vertices to a `Vector_3`}
+ *     \cgalParamDefault{those of `estimate_normals()`}
+ *   \cgalParamNEnd
+ * \cgalNamedParamsEnd
+ *
  * \exception std::invalid_argument if the shape is empty or a coordinate is not finite
+ * \exception Cancelled if the visitor cancels
  */
 template <typename Shape, typename CGAL_NP_TEMPLATE_PARAMETERS>
 Similarity_graph similarity_graph(const Shape& shape, const CGAL_NP_CLASS& np = parameters::default_values())
