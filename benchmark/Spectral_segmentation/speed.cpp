@@ -15,6 +15,8 @@
 #include <shapes.h>
 #include <unistd.h>
 
+#include <random>
+
 namespace speed {
 
 using namespace bench;

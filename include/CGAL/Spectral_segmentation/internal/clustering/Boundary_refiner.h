@@ -14,7 +14,9 @@
 
 #include <array>
 #include <functional>
+#include <map>
 #include <queue>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -44,8 +46,7 @@ public:
     for(Index cell : region)
       m_sides[cell] = side_of_leaf[m_leaves[cell]];
     cut(band(region, most_depth));
-    for(Index side : {0, 1})
-      give_away_strays(region, side);
+    give_away_strays(region);
     adopt_leaves(region, side_of_leaf);
     std::array<Indices, 2> sides;
     for(Index cell : region)
@@ -129,44 +130,60 @@ private:
     }
   }
 
-  /// Keeps the largest piece of a side, those with pins, and those that do not touch the other side.
-  void give_away_strays(const Indices& region, Index side)
+  /// Each side keeps its largest piece, those with pins, and those that do not touch the other side.
+  void give_away_strays(const Indices& region)
   {
-    Rows<Index> pieces;
-    std::vector<double> areas;
-    std::vector<bool> movable;
-    for(Index start : region)
+    // Union-find reads the cells in their order, where a flood would jump about in memory.
+    Disjoint_sets pieces(size_of(region));
+    Indices on_boundary;
+    for(Index slot = 0; slot < size_of(region); ++slot)
     {
-      if(m_sides[start] != side || m_slots[start] != none)
-        continue;
-      double area = 0;
-      bool pinned = false, touches = false;
-      m_slots[start] = 0;
-      pieces.items.push_back(start);
-      for(Index i = pieces.starts.back(); i < size_of(pieces.items); ++i)
-      {
-        m_execution.poll(i);
-        const Index cell = pieces.items[i];
-        area += m_graph.cells[cell].area;
-        pinned = pinned || m_graph.cells[cell].pin != 0;
-        for_each_link(cell, [&](const Link& link) {
-          if(m_sides[link.target] != side)
-            touches = true;
-          else if(std::exchange(m_slots[link.target], 0) == none)
-            pieces.items.push_back(link.target);
-        });
-      }
-      pieces.close_row();
-      areas.push_back(area);
-      movable.push_back(touches && !pinned);
+      m_execution.poll(slot);
+      const Index cell = region[slot];
+      m_slots[cell] = slot;
+      for_each_link(cell, [&](const Link& link) {
+        if(m_sides[link.target] != m_sides[cell])
+          on_boundary.push_back(cell);
+        else if(m_slots[link.target] != none)
+          pieces.unite(slot, m_slots[link.target]);
+      });
     }
-    const auto largest = std::max_element(areas.begin(), areas.end()) - areas.begin();
-    for(Index piece = 0; piece < pieces.size(); ++piece)
-      for(Index cell : pieces[piece])
+    for(Index side : {0, 1})
+      give_away_strays(region, side, on_boundary, pieces);
+    for(Index cell : region)
+      m_slots[cell] = none;
+  }
+
+  void give_away_strays(const Indices& region, Index side, const Indices& on_boundary, Disjoint_sets& pieces)
+  {
+    const auto piece_of = [&](Index cell) { return pieces.find(m_slots[cell]); };
+    std::map<Index, double> areas; // Of the pieces that touch the other side.
+    for(Index cell : on_boundary)
+      for_each_link(cell, [&](const Link& link) {
+        if(m_sides[cell] == side && m_sides[link.target] != side)
+          areas[piece_of(cell)] = 0;
+      });
+    if(areas.size() < 2)
+      return;
+    std::set<Index> kept;
+    for(Index cell : region)
+      if(const auto piece = areas.find(piece_of(cell)); piece != areas.end())
       {
-        m_slots[cell] = none;
-        m_sides[cell] = piece != largest && movable[piece] ? 1 - side : side;
+        piece->second += m_graph.cells[cell].area;
+        if(m_graph.cells[cell].pin != 0)
+          kept.insert(piece->first);
       }
+    kept.insert(std::max_element(areas.begin(), areas.end(), [](const auto& a, const auto& b) {
+                  return a.second < b.second;
+                })->first);
+    for(Index cell : region)
+      if(areas.count(piece_of(cell)) > kept.count(piece_of(cell)))
+        m_sides[cell] = 1 - side;
+    for(Index cell : on_boundary)
+      for_each_link(cell, [&](const Link& link) {
+        if(m_sides[link.target] == m_sides[cell])
+          pieces.unite(m_slots[cell], m_slots[link.target]);
+      });
   }
 
   void adopt_leaves(const Indices& region, const Indices& side_of_leaf)

@@ -132,8 +132,8 @@ inline Fit best_fit(const Sample& sample, const Precision& precision, const std:
       starts.push_back(simpler);
       starts.back().type = type;
     }
-    if(type == Surface_type::torus && cylinder.type == Surface_type::cylinder)
-      starts.push_back(bent(cylinder, sample));
+    if(type != Surface_type::sphere && cylinder.type == Surface_type::cylinder)
+      starts.push_back(type == Surface_type::cone ? tapered(cylinder, sample) : bent(cylinder, sample));
     Fit fit;
     for(const Primitive& start : starts)
       if(const Fit trial = refit(start, sample, first_steps); trial.error < fit.error)

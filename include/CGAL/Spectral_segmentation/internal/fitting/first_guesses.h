@@ -83,6 +83,23 @@ inline Primitive bent(Primitive cylinder, const Sample& sample)
                   tangent.cross(bend).normalized());
 }
 
+/// The cone that a cylinder becomes when its curvature may change along it: the start for a short arc of a chamfer,
+/// whose normals say little about the axis.
+inline Primitive tapered(Primitive cylinder, const Sample& sample)
+{
+  const Vector pivot = cylinder.rebase(sample.middle), outward = (pivot - cylinder.origin).normalized(),
+               around = cylinder.axis.cross(outward);
+  const Parameters terms =
+      Normal_equations::of<6>(sample, [&](const Quad_vector& points) -> std::array<Quad, 7> {
+        const Quad up = (points - pivot).dot(cylinder.axis), across = (points - pivot).dot(around),
+                   sag = across.square() / 2;
+        return {Quad::Ones(), up, across, sag, up * across, up * sag, cylinder.normal.x() * cylinder.distances(points)};
+      }).solve(1e-6);
+  // The axis leads from the center of curvature to the apex, where the radius of curvature would be zero.
+  const double lean = -terms[5] * cylinder.radius * cylinder.radius;
+  return revolved(Surface_type::cone, sample, cylinder.origin, (cylinder.axis + lean * outward).normalized());
+}
+
 /// Starting points for the curved primitives, from the normals of the facets.
 class First_guesses
 {

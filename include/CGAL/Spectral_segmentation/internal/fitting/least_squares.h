@@ -12,7 +12,6 @@
 #include <CGAL/Spectral_segmentation/internal/fitting/Primitive.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/normals.h>
 
-#include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 
 #include <algorithm>
@@ -69,7 +68,7 @@ inline double mean_squared_distance(const Primitive& surface, const Sample& samp
   return std::isfinite(sum.sum()) ? sum.sum() / sample.size() : HUGE_VAL;
 }
 
-/// All small systems are padded to one size, so that one factorization is compiled.
+/// All small systems are padded to one size, so that one solver serves them.
 using Parameters = Eigen::Matrix<double, 7, 1>;
 
 struct Normal_equations
@@ -103,12 +102,28 @@ struct Normal_equations
     return equations;
   }
 
-  /// Unknowns that no row mentions come out as zero.
+  /// Unknowns that no row mentions come out as zero. Eliminates in loops of fixed length: at this size, Eigen's
+  /// Cholesky factorization takes as long as summing the equations.
   Parameters solve(double damping = 1e-13) const
   {
-    Eigen::Matrix<double, 7, 7> damped = matrix;
-    damped.diagonal() = (1 + damping) * matrix.diagonal().array() + 1e-200;
-    return damped.llt().solve(right_side);
+    Eigen::Matrix<double, 8, 7> lower; // The right side is its last row.
+    lower << matrix, right_side.transpose();
+    lower.diagonal() = (1 + damping) * matrix.diagonal().array() + 1e-200;
+    Parameters inverse_pivots, solution = Parameters::Zero();
+    for(Index i = 0; i < 7; ++i)
+    {
+      inverse_pivots[i] = lower(i, i) > 0 ? 1 / lower(i, i) : 0;
+      for(Index j = i + 1; j < 7; ++j)
+        lower.col(j) -= lower(j, i) * inverse_pivots[i] * lower.col(i);
+    }
+    for(Index i = 6; i >= 0; --i)
+    {
+      double rest = lower(7, i);
+      for(Index j = i + 1; j < 7; ++j)
+        rest -= lower(j, i) * solution[j];
+      solution[i] = rest * inverse_pivots[i];
+    }
+    return solution;
   }
 };
 

@@ -15,6 +15,8 @@
 #include <CGAL/Spectral_segmentation/internal/surfaces/debris.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/describe.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/final_fits.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/free_forms.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/merging.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/thinning.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/unrefine.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/waviness.h>

@@ -9,8 +9,9 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_COUNTS_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_COUNTS_H
 
+#include <CGAL/Spectral_segmentation/internal/clustering/ward.h>
 #include <CGAL/Spectral_segmentation/internal/graph/Tiers.h>
-#include <CGAL/Spectral_segmentation/internal/surfaces/merging.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/Face_cluster.h>
 
 #include <optional>
 

@@ -9,123 +9,17 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MERGING_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MERGING_H
 
-#include <CGAL/Spectral_segmentation/internal/clustering/ward.h>
-#include <CGAL/Spectral_segmentation/internal/surfaces/Partition.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/Face_cluster.h>
+
+#include <boost/container_hash/hash.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <map>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
 namespace CGAL::Spectral_segmentation::internal {
-
-/// What two segments share.
-struct Seam : Guided_border
-{
-  double length = 0, creased = 0;
-  double turning = 0; ///< The angle between the two models, summed along the length.
-
-  Seam& operator+=(const Seam& other)
-  {
-    Guided_border::operator+=(other);
-    length += other.length;
-    creased += other.creased;
-    turning += other.turning;
-    return *this;
-  }
-
-  bool is_smooth(double angle) const { return !constrained && creased < length / 2 && turning < angle * length; }
-};
-
-/// A segment while it is being merged.
-struct Face_cluster : Guided_cluster
-{
-  static constexpr Index sample_size = 60;
-
-  Indices facets; ///< An even sample of them.
-  Index size = 0;
-  double width = 0;
-  Fit fit;
-  bool is_free_form = false;
-
-  /// Joins everything but the fit.
-  Face_cluster& operator+=(const Face_cluster& other)
-  {
-    const double share = static_cast<double>(other.size) / (size + other.size);
-    // A small part still gets a say, or the fit of the whole would not notice it.
-    const auto theirs = static_cast<Index>(std::clamp(share, 0.1, 0.9) * sample_size);
-    Indices joined = spread(facets, sample_size - (std::min)(theirs, size_of(other.facets)));
-    const Indices added = spread(other.facets, sample_size - size_of(joined));
-    joined.insert(joined.end(), added.begin(), added.end());
-    facets = std::move(joined);
-    width += share * (other.width - width);
-    size += other.size;
-    add(other);
-    is_free_form = is_free_form || other.is_free_form;
-    return *this;
-  }
-};
-
-inline Face_cluster join_as_free_form(Face_cluster a, const Face_cluster& b)
-{
-  a += b;
-  a.is_free_form = true;
-  return a;
-}
-
-using Face_agglomeration = Agglomeration<Face_cluster, Seam>;
-
-inline Face_agglomeration face_agglomeration(const Facets& facets, const Partition& partition,
-                                             const Execution& execution)
-{
-  const Rows<Index> members = partition.members(execution);
-  std::vector<Face_cluster> clusters(members.size());
-  execution.for_each(
-      members.size(),
-      [&](Index label) {
-        Face_cluster& cluster = clusters[label];
-        cluster = {{},
-                   spread(members[label], Face_cluster::sample_size),
-                   members[label].size(),
-                   facets.mean_width(members[label]),
-                   {},
-                   partition.models[label].is_free_form};
-        for(Index facet : members[label])
-          cluster.area += facets.graph().cells[facet].area;
-        const Primitive& surface = partition.models[label].surface;
-        cluster.fit = {surface,
-                       mean_squared_distance(surface, facets.sample(cluster.facets, Face_cluster::sample_size))};
-      },
-      16);
-  Face_agglomeration agglomeration(std::move(clusters));
-  connect_clusters(agglomeration, facets.graph(), partition.labels, execution, [&](Index facet, const Link& link) {
-    const Vector place = facets.meeting_point(facet, link.target);
-    const auto normal = [&](Index side) { return partition.models[partition.labels[side]].surface.normal_at(place); };
-    // Under noise the models know the angle better, and on a wavy scan the facets do.
-    const double angle =
-        facets.is_wavy() ? facets.angle(facet, link.target) : facets.angle(normal(facet), normal(link.target));
-    return Seam{
-        {link.is_constrained()}, link.length, facets.is_crease(facet, link) ? link.length : 0, link.length * angle};
-  });
-  return agglomeration;
-}
-
-/// Replaces the partition by the merged one.
-inline void adopt(Partition& partition, Face_agglomeration& agglomeration, const Facets& facets)
-{
-  const Labels merged = agglomeration.labels();
-  std::vector<Model> models(merged.count);
-  for(Index label = 0; label < merged.size(); ++label)
-  {
-    const Face_cluster& cluster = agglomeration[agglomeration.current(label)];
-    const bool is_unchanged = cluster.size == partition.models[label].fitted_size;
-    models[merged[label]] =
-        is_unchanged ? partition.models[label] : Tolerances(facets, cluster.width).model(cluster.fit);
-    models[merged[label]].is_free_form = cluster.is_free_form;
-  }
-  partition = {compose(std::move(partition.labels), merged.of), std::move(models)};
-}
 
 /// Fits one primitive to two clusters, and remembers the answer while both stay as they are.
 class Union_fitter
@@ -166,13 +60,9 @@ public:
 private:
   using Key = std::pair<const Face_cluster*, Index>;
 
-  /// A cluster that has grown by less than about a third is taken to be the same.
   static std::pair<Key, Key> key_of(const Face_cluster& a, const Face_cluster& b)
   {
-    const auto key = [](const Face_cluster& cluster) {
-      return Key(&cluster, static_cast<Index>(2.5 * std::log2(cluster.size)));
-    };
-    return std::minmax({key(a), key(b)});
+    return std::minmax({Key(&a, a.size_when_changed), Key(&b, b.size_when_changed)});
   }
 
   Verdict judge(const Face_cluster& a, const Face_cluster& b) const
@@ -224,7 +114,7 @@ private:
   }
 
   const Facets& m_facets;
-  std::map<std::pair<Key, Key>, Verdict> m_verdicts;
+  std::unordered_map<std::pair<Key, Key>, Verdict, boost::hash<std::pair<Key, Key>>> m_verdicts;
   std::vector<decltype(m_verdicts)::value_type*> m_expected;
 };
 
@@ -247,7 +137,8 @@ inline void merge_on_primitives(const Facets& facets, Partition& partition, cons
   agglomeration.run(
       1, execution,
       [&](const Face_cluster& a, const Face_cluster& b, const Seam& seam) {
-        return may_be_one(seam) && fit_union(a, b).cost < 0 ? fit_union(a, b).cost : HUGE_VAL;
+        const double cost = may_be_one(seam) ? fit_union(a, b).cost : 0;
+        return cost < 0 ? cost : HUGE_VAL;
       },
       [&](const Face_cluster& a, const Face_cluster& b) {
         Face_cluster both = a;
@@ -259,34 +150,6 @@ inline void merge_on_primitives(const Facets& facets, Partition& partition, cons
         expect_pairs(cluster);
         fit_union.fit_expected(execution);
       });
-  adopt(partition, agglomeration, facets);
-}
-
-/// A free-form face comes as many primitives that fit loosely or by coincidence, and meet smoothly. Merges those.
-inline void merge_free_forms(const Facets& facets, Partition& partition, const Execution& execution)
-{
-  Face_agglomeration agglomeration = face_agglomeration(facets, partition, execution);
-  const auto is_doubtful = [&](const Face_cluster& cluster) {
-    // Waviness is what patches of a certain size leave over, so such patches fit by construction.
-    const bool is_wave = facets.is_wavy() && cluster.size < 2 * waviness_patch_size;
-    // A few facets can be exact by chance, and a few more can be close.
-    const Tolerances tolerances(facets, cluster.width);
-    const bool is_exact = std::sqrt(cluster.fit.error) <= tolerances.least || tolerances.noise >= tolerances.chord;
-    constexpr double proof_if_exact = 2, proof_if_close = 4; // Facets for each that would fix the surface.
-    const bool is_small =
-        cluster.size <= (is_exact ? proof_if_exact : proof_if_close) * (complexity(cluster.fit.surface.type) - 2);
-    return cluster.is_free_form || is_wave || is_small || !tolerances.is_convincing(cluster.fit);
-  };
-  agglomeration.run(
-      1, execution,
-      [&](const Face_cluster& a, const Face_cluster& b, const Seam& seam) {
-        // One face bends by at most ten degrees at a seam, and is tessellated about evenly.
-        constexpr double most_angle = 0.18, most_ratio = 4.5;
-        const bool alike = a.width < most_ratio * b.width && b.width < most_ratio * a.width;
-        return seam.is_smooth(most_angle) && alike && is_doubtful(a) && is_doubtful(b) ? seam.turning / seam.length
-                                                                                       : HUGE_VAL;
-      },
-      join_as_free_form);
   adopt(partition, agglomeration, facets);
 }
 
