@@ -47,7 +47,7 @@ if(SPECTRAL_SEGMENTATION_TESTS)
 endif()
 if(SPECTRAL_SEGMENTATION_EXAMPLES)
   add_subdirectory(examples/Spectral_segmentation)
-  # Unoptimized, the ten examples compile in half the time, and run with CGAL's and Eigen's assertions.
+  # Unoptimized, the examples compile in half the time, and run with CGAL's and Eigen's assertions.
   get_directory_property(examples DIRECTORY examples/Spectral_segmentation BUILDSYSTEM_TARGETS)
   set_property(TARGET ${examples} APPEND PROPERTY COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang>:-O0;-UNDEBUG>")
 endif()

@@ -24,6 +24,8 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
   CLI::App& command = *app.add_subcommand(name, description);
   command.callback([&files, &settings, method] {
     settings.method = method;
+    if(files.outputs.empty() && files.report.empty())
+      throw CLI::RequiredError("--output or --report");
     const auto is_shared = [](const std::string& path) {
       return !path.empty() && path.find(name_placeholder) == std::string::npos;
     };
@@ -35,11 +37,12 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
   command
       .add_option("-o,--output", files.outputs,
                   ".seg, .ply, .obj or .png; .stl or .off give a file for each segment. {} stands for the input's name")
-      ->required()
       ->allow_extra_args(false)
       ->type_name("FILE")
       ->check([](const std::string& path) {
-        return is_output_format(path) ? "" : "the extension must be .seg, .ply, .obj, .png, .stl or .off";
+        return is_output_format(path)
+                   ? ""
+                   : "the extension must be .seg, .ply, .obj, .png, .stl or .off; for JSON, use --report";
       });
   command.add_option("--report", files.report, "Times and segments as JSON")
       ->type_name("FILE")
@@ -51,7 +54,9 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
     command
         .add_option("--tolerance", settings.tolerance,
                     "The largest error of a vertex, in the file's units; estimated if left out")
-        ->check(CLI::PositiveNumber);
+        ->check([](const std::string& text) {
+          return CLI::PositiveNumber(text).empty() ? "" : "it must be a positive number, such as 0.1";
+        });
   if(method == Method::parts || method == Method::ncuts)
   {
     const std::map<std::string, SS::Eigensolver> solvers{{"automatic", SS::Eigensolver::automatic},
@@ -84,7 +89,8 @@ int run(int argc, char** argv)
 {
   CLI::App app("Cuts 3D shapes into meaningful pieces.", "spectral-segment");
   app.set_version_flag("--version", SPECTRAL_SEGMENT_VERSION);
-  app.require_subcommand(1);
+  app.require_subcommand(0, 1); // So that a mistyped one is named as unexpected.
+  app.footer("Example: spectral-segment surfaces part.stl -o part.png --report part.json");
   Files files;
   Settings settings;
   add_method(app, "parts", "Limbs, handles, legs: as a person would cut", Method::parts, files, settings);
@@ -99,6 +105,8 @@ int run(int argc, char** argv)
   try
   {
     app.parse(argc, argv);
+    if(app.get_subcommands().empty())
+      throw CLI::RequiredError("One of parts, surfaces, ncuts, pic and compare");
   }
   catch(const CLI::ParseError& error)
   {

@@ -91,6 +91,9 @@ std::vector<Batch> text_batches(std::string& text)
     boost::to_lower(text, std::locale::classic());
   if(indent == std::string::npos || text.compare(indent, 5, "solid") != 0)
     refuse("not an STL file");
+  if(const std::size_t last = text.rfind("facet");
+     last != std::string::npos && text.find("endsolid", text.rfind('\n', last) + 1) == std::string::npos)
+    refuse("the STL data is cut off or incomplete");
   // A solid's name is free text, which the reader would search for keywords.
   for(std::size_t at = 0; (at = text.find("solid", at)) != std::string::npos;)
     for(at += std::strlen("solid"); text[at] != '\n'; ++at)

@@ -6,8 +6,8 @@ if(NOT TARGET CGAL::Spectral_segmentation)
 endif()
 enable_testing()
 
-foreach(example parts surfaces normalized_cuts power_iteration_clustering stages polyhedron point_cloud hierarchy
-                progress cad_job)
+foreach(example parts surfaces normalized_cuts power_iteration_clustering stages polyhedron polygon_soup point_cloud
+                hierarchy progress cad_job)
   add_executable(${example}_example ${example}.cpp)
   target_link_libraries(${example}_example PRIVATE CGAL::Spectral_segmentation)
   add_test(NAME ${example}_example COMMAND ${example}_example)

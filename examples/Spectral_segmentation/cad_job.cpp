@@ -25,7 +25,7 @@ int main(int argc, char** argv)
   Mesh mesh;
   if(!CGAL::IO::read_STL(file, mesh))
   {
-    std::cerr << "cannot read " << file << " as a manifold mesh\n";
+    std::cerr << file << " is missing, or is not a manifold mesh; polygon_soup.cpp takes any STL file\n";
     return 1;
   }
 
@@ -45,8 +45,13 @@ int main(int argc, char** argv)
   for(std::size_t id = 0; id < surfaces.size(); ++id)
     if(surfaces[id].type == SS::Surface_type::cylinder && surfaces[id].is_concave &&
        normals[id].squared_length() < CGAL::square(areas[id] / 2))
+    {
       diameters.push_back(2 * surfaces[id].radius);
+      std::cout << "face " << id << " is a hole of diameter " << diameters.back() << " at " << surfaces[id].point
+                << " along " << surfaces[id].axis << '\n';
+    }
 
+  // The remesher may split the boundaries but not shorten them, and gives new triangles the ids of the old.
   auto is_boundary = mesh.add_property_map<Mesh::Edge_index, bool>("e:boundary").first;
   for(auto edge : edges(mesh))
     is_boundary[edge] =
@@ -55,7 +60,9 @@ int main(int argc, char** argv)
   PMP::isotropic_remeshing(
       faces(mesh), length, mesh,
       CGAL::parameters::face_patch_map(ids).edge_is_constrained_map(is_boundary).collapse_constraints(false));
-  std::cout << "remeshed into " << mesh.number_of_faces() << " triangles\n"
+  if(!CGAL::IO::write_STL("cad_job_remeshed.stl", mesh))
+    return 1;
+  std::cout << "cad_job_remeshed.stl has " << mesh.number_of_faces() << " triangles\n"
             << surfaces.size() << " faces, " << SS::segment_boundaries(mesh, ids).size()
             << " boundaries, hole diameters";
   for(double diameter : diameters)

@@ -4,6 +4,7 @@
 
 #include "shapes.h"
 
+#include <algorithm>
 #include <iostream>
 
 using Mesh = CGAL::Surface_mesh<CGAL::Simple_cartesian<double>::Point_3>;
@@ -14,8 +15,10 @@ int main()
   auto mesh = shapes::to_mesh<Mesh>(shapes::mug());
   auto ids = mesh.add_property_map<Mesh::Face_index, std::size_t>("f:segment").first;
   const std::size_t count = SS::normalized_cuts(mesh, ids, CGAL::parameters::number_of_segments(4).alpha(15).eta(0.5));
-  // Ids go by area. This mug's last faces are its handle.
-  std::cout << count << " segments, the handle is number " << ids[*(mesh.faces().end() - 400)] << '\n';
+  // Ids go by area, largest first.
+  const auto rightmost = *std::max_element(mesh.vertices().begin(), mesh.vertices().end(),
+                                           [&](auto a, auto b) { return mesh.point(a).x() < mesh.point(b).x(); });
+  std::cout << count << " segments, the handle is number " << ids[mesh.face(mesh.halfedge(rightmost))] << '\n';
   return 0;
 }
 

@@ -14,14 +14,15 @@ namespace SS = CGAL::Spectral_segmentation;
 
 int main()
 {
-  const shapes::Shape animal = shapes::animal();
-  const auto polyhedron = shapes::to_mesh<Polyhedron>(animal);
+  const auto polyhedron = shapes::to_mesh<Polyhedron>(shapes::animal());
 
   // A user has painted both hind legs with one brush, so they must be one part. 0 leaves a face free.
   std::map<Face, int> seeds, ids;
-  auto label = animal.labels.begin();
   for(Face face : faces(polyhedron))
-    seeds[face] = *label++ >= 5 ? 1 : 0;
+  {
+    const auto& point = face->halfedge()->vertex()->point();
+    seeds[face] = point.x() < 0 && point.z() < -1 ? 1 : 0;
+  }
 
   const auto np = CGAL::parameters::face_seed_map(boost::make_assoc_property_map(seeds));
   std::cout << SS::segment_parts(polyhedron, boost::make_assoc_property_map(ids), np) << " parts\n";

@@ -8,6 +8,7 @@
 
 #include "shapes.h"
 
+#include <algorithm>
 #include <iostream>
 #include <vector>
 
@@ -34,9 +35,10 @@ int main()
   std::vector<std::size_t> labels(num_vertices(graph));
   const std::size_t count = SS::k_means(embedding.coordinates, 3, labels.data());
   std::cout << count << " segments with an Ncut value of " << SS::normalized_cut_value(graph, labels.data()) << '\n';
-  // This mug's first vertex is on its bottom, and its last ones are on its handle.
-  std::cout << "the handle is " << (labels.front() == labels[labels.size() - 200] ? "not " : "") << "cut off\n";
+  const auto rightmost = *std::max_element(mesh.vertices().begin(), mesh.vertices().end(),
+                                           [&](auto a, auto b) { return mesh.point(a).x() < mesh.point(b).x(); });
+  std::cout << "the handle is the smallest, number " << labels[rightmost] << '\n';
   return 0;
 }
 
-// Prints: the handle is cut off
+// Prints: the handle is the smallest, number 2

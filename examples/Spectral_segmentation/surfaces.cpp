@@ -20,7 +20,20 @@ int main()
   SS::segment_surfaces(mesh, ids, CGAL::parameters::fitted_surfaces(std::back_inserter(surfaces)));
 
   for(const auto& surface : surfaces)
-    std::cout << to_string(surface.type) << ", radius " << surface.radius << '\n';
+    switch(surface.type)
+    {
+    case SS::Surface_type::plane:
+      std::cout << "plane through " << surface.point << " with normal " << surface.axis << '\n';
+      break;
+    case SS::Surface_type::cone:
+      std::cout << "cone with apex " << surface.point << " and half angle " << surface.half_angle << '\n';
+      break;
+    case SS::Surface_type::other:
+      std::cout << "free-form face\n";
+      break;
+    default:
+      std::cout << to_string(surface.type) << " about " << surface.point << " of radius " << surface.radius << '\n';
+    }
   std::cout << surfaces.size() << " faces, " << SS::segment_boundaries(mesh, ids).size() << " boundaries\n";
   return 0;
 }

@@ -59,6 +59,10 @@ wait $! && status=0 || status=$?
 [[ $status == 130 && ! -e new.seg ]]
 grep -q 'mug.off: interrupted' err.txt
 
+expect 0 surfaces mug.off --report alone.json
+grep -q '"type"' alone.json
+expect 2 surface mug.off -o a.seg
+grep -q 'not expected.* surface' err.txt
 for usage in "" "ncuts mug.off" "ncuts mug.off -o a.txt" "ncuts mug.off -k 0 -o a.seg" "parts mug.off cut.off -o a.seg"; do
   read -ra words <<<"$usage"
   expect 2 "${words[@]}"

@@ -66,7 +66,7 @@ public:
    * \param number_of_segments the count
    * \param segment_map a map as for `segment_parts()`
    * \returns `number_of_segments`
-   * \exception std::invalid_argument if the count is out of range; `segment_map` is then unchanged
+   * \exception std::invalid_argument if the count is out of range; \p segment_map is then unchanged
    */
   template <typename SegmentMap>
   std::size_t segment(std::size_t number_of_segments, SegmentMap segment_map) const

@@ -40,7 +40,7 @@ namespace CGAL::Spectral_segmentation {
  *
  * \returns `number_of_clusters`
  * \pre The matrix has a column and is finite, and the count is between 1 and the number of rows.
- * \exception std::invalid_argument if a precondition fails; `label_map` is then unchanged, as after any exception
+ * \exception std::invalid_argument if a precondition fails; \p label_map is then unchanged, as after any exception
  * \exception Cancelled if the visitor cancels
  */
 template <typename LabelMap, typename CGAL_NP_TEMPLATE_PARAMETERS>

@@ -46,7 +46,7 @@ namespace CGAL::Spectral_segmentation {
  *
  * \returns the number of segments
  * \pre The same as for `normalized_cuts()`.
- * \exception std::invalid_argument if a precondition fails; `segment_map` is then unchanged, as after any exception
+ * \exception std::invalid_argument if a precondition fails; \p segment_map is then unchanged, as after any exception
  * \exception Not_converged if the solver does not converge
  * \exception Cancelled if the visitor cancels
  */

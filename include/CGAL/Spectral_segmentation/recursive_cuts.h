@@ -45,7 +45,7 @@ namespace CGAL::Spectral_segmentation {
  *
  * \returns `number_of_segments`
  * \pre The count is between 1 and the number of vertices, and the weights are finite and not negative.
- * \exception std::invalid_argument if a precondition fails; `label_map` is then unchanged, as after any exception
+ * \exception std::invalid_argument if a precondition fails; \p label_map is then unchanged, as after any exception
  * \exception Not_converged if the solver does not converge
  * \exception Cancelled if the visitor cancels
  */

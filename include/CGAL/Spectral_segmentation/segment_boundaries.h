@@ -22,6 +22,7 @@ namespace CGAL::Spectral_segmentation {
  * \ingroup PkgSpectralSegmentationResults
  * extracts the boundaries between segments as polylines. A polyline ends where three segments meet, or at the border
  * of the mesh; a closed one repeats its first vertex. The border itself is no boundary.
+ * The two segments beside a polyline `p` are those of the faces of `halfedge(p[0], p[1], mesh).first` and its opposite.
  *
  * \tparam Mesh a model of `FaceListGraph`
  * \tparam SegmentMap a model of `ReadablePropertyMap` keyed by the faces of the mesh

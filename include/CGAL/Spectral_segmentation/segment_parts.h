@@ -57,7 +57,7 @@ namespace CGAL::Spectral_segmentation {
  * \returns the number of segments
  * \pre The shape is not empty, its coordinates are finite, `number_of_segments` is between 1 and the number of
  * distinct faces and keys, and the count, the seeds and the constrained edges do not contradict each other.
- * \exception std::invalid_argument if a precondition fails; `segment_map` is then unchanged, as after any exception
+ * \exception std::invalid_argument if a precondition fails; \p segment_map is then unchanged, as after any exception
  * \exception Not_converged if the solver does not converge
  * \exception Cancelled if the visitor cancels
  * \sa `Part_hierarchy`

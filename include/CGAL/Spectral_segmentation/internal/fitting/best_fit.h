@@ -45,8 +45,12 @@ inline Fit refit(Primitive surface, const Sample& sample, Index most_steps, bool
     surface.flip();
   // Farther from its axis than this, a surface is lost in rounding.
   constexpr double largest_size = 1e4;
+  // A torus that turns by less than half a degree about its axis is a cylinder with rounding errors.
+  constexpr double least_turn = 0.004;
+  const bool is_straight =
+      surface.type == Surface_type::torus && std::sqrt(sample.squared_reach) < least_turn * std::abs(surface.radius);
   const bool agrees =
-      surface.type == Surface_type::plane || (std::abs(agreement) >= least_agreement * total &&
+      surface.type == Surface_type::plane || (!is_straight && std::abs(agreement) >= least_agreement * total &&
                                               surface.origin.norm() + std::abs(surface.radius) < largest_size);
   return {surface, agrees ? error * sample.size() / (std::max)(sample.size() - freedom, 1.) : HUGE_VAL, freedom};
 }

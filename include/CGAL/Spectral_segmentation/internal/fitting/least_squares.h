@@ -36,6 +36,8 @@ struct Sample
   bool is_unoriented = false;           ///< Whether the facets' normals may point either way.
   Vector mean = Vector::Zero(), middle; ///< `middle` is the point nearest to the mean.
 
+  double squared_reach = 0; ///< From the mean to the farthest point.
+
   Sample() = default;
   explicit Sample(std::vector<Vector> all_points, std::vector<Facet> all_facets = {}, bool unoriented = false)
       : points(std::move(all_points))
@@ -51,6 +53,8 @@ struct Sample
     }
     mean /= size();
     last_mask.head((size() - 1) % 4 + 1).setOnes();
+    for(const Vector& point : points)
+      squared_reach = (std::max)(squared_reach, (point - mean).squaredNorm());
     middle = *std::min_element(points.begin(), points.end(), [&](const Vector& a, const Vector& b) {
       return (a - mean).squaredNorm() < (b - mean).squaredNorm();
     });

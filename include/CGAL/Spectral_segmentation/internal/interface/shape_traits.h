@@ -70,6 +70,8 @@ constexpr Element keyed_element()
 {
   static_assert(is_mesh<UserShape> || is_soup<UserShape> || is_cloud<UserShape>,
                 "Spectral_segmentation: the shape must be a FaceListGraph, a polygon_soup() or a range of points");
+  static_assert(boost::is_detected_v<Key, Map>,
+                "Spectral_segmentation: the map must be a property map; for a std::vector, pass its data()");
   if constexpr(is_mesh<UserShape>)
   {
     constexpr bool by_faces = std::is_same_v<Key<Map>, typename boost::graph_traits<UserShape>::face_descriptor>;
