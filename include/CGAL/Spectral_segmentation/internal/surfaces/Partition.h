@@ -66,7 +66,10 @@ inline Partition select_regions(const Facets& facets, const std::vector<Region>&
   // Gains only fall, so one that is still the highest after an update is the highest.
   std::priority_queue<std::pair<double, Index>> queue;
   for(Index i = 0; i < size_of(regions); ++i)
+  {
+    execution.poll();
     queue.emplace(gain(i), i);
+  }
   while(!queue.empty() && queue.top().first > 0)
   {
     execution.poll();
@@ -97,14 +100,13 @@ inline void compete(const Facets& facets, Partition& partition, const Execution&
   const Rows<Link>& links = facets.graph().links;
   Indices& labels = partition.labels;
   Indices queue;
-  Buffer<char> queued(facets.size(), 0);
+  Buffer<char> queued = execution.map<char>(facets.size(), [&](Index facet) {
+    return std::any_of(links[facet].begin(), links[facet].end(),
+                       [&](const Link& link) { return labels[link.target] != labels[facet]; });
+  });
   for(Index facet = 0; facet < facets.size(); ++facet)
-    if(std::any_of(links[facet].begin(), links[facet].end(),
-                   [&](const Link& link) { return labels[link.target] != labels[facet]; }))
-    {
+    if(queued[facet] != 0)
       queue.push_back(facet);
-      queued[facet] = 1;
-    }
   for(Index next = 0; next < size_of(queue) && next / 8 < facets.size(); ++next)
   {
     execution.poll(next);
@@ -181,6 +183,7 @@ inline void dissolve_needless(const Facets& facets, Partition& partition, const 
   std::vector<Index> smallness;
   for(Index label = 0; label < members.size(); ++label)
   {
+    execution.poll(label);
     owned.emplace_back(members[label].begin(), members[label].end());
     smallness.push_back(-members[label].size());
   }
@@ -208,6 +211,7 @@ inline void dissolve_needless(const Facets& facets, Partition& partition, const 
     Index left = size_of(owned[label]);
     while(!offers.empty() && budget > 0)
     {
+      execution.poll(left);
       const auto [loss, facet, taker] = offers.top();
       offers.pop();
       if(labels[facet] != label)

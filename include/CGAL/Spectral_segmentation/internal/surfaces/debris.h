@@ -15,12 +15,14 @@ namespace CGAL::Spectral_segmentation::internal {
 
 /// Whether the edges are rounded over by triangles that lie on no surface, as in a reconstruction. A CAD model has
 /// faces of one triangle too, but they make up little of the boundaries; in a low-polygon model they cover the area.
-inline bool has_ragged_edges(const Facets& facets, const Partition& partition, const Rows<Index>& members)
+inline bool has_ragged_edges(const Facets& facets, const Partition& partition, const Rows<Index>& members,
+                             const Execution& execution)
 {
   constexpr double least_boundary_share = 0.12, most_area_share = 0.3;
   double boundary = 0, lone_boundary = 0, lone_area = 0;
   for(Index facet = 0; facet < facets.size(); ++facet)
   {
+    execution.poll(facet);
     const bool is_lone = members[partition.labels[facet]].size() == 1 && facets.vertices(facet).size() == 3;
     lone_area += is_lone ? facets.graph().cells[facet].area : 0;
     for(const Link& link : facets.graph().links[facet])
@@ -41,7 +43,7 @@ inline void absorb_debris(Facets& facets, Partition& partition, const Execution&
 {
   constexpr Index least_points = 8, least_triangles = 20;
   const Rows<Index> members = partition.members(execution);
-  if(!facets.are_points() && !has_ragged_edges(facets, partition, members))
+  if(!facets.are_points() && !has_ragged_edges(facets, partition, members, execution))
     return;
   const Index least_size = facets.are_points() ? least_points : least_triangles;
   facets.ignore(execution.map<char>(facets.size(),
