@@ -83,7 +83,7 @@ void print_methods(const std::string& name, const Mesh& mesh, std::size_t count,
 
 fs::path scratch_folder()
 {
-  const fs::path folder = fmt::format("/tmp/benchmark-speed-{}", getpid());
+  fs::path folder = fmt::format("/tmp/benchmark-speed-{}", getpid());
   fs::create_directory(folder);
   return folder;
 }

@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(a_point_set_with_normals_and_removed_points)
   points.remove(points.begin() + 5);
   auto ids = points.add_property_map<int>("id", -1).first;
   SS::normalized_cuts(points, ids, params::number_of_segments(2));
-  for(auto point : points)
+  for(const auto& point : points)
     BOOST_CHECK_EQUAL(ids[point], points.point(point).x() < 9 ? 1 : 0);
   BOOST_CHECK_EQUAL(ids[*points.garbage_begin()], -1);
 
