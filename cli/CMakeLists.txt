@@ -17,9 +17,8 @@ add_library(spectral_segment_core STATIC Model.cpp Transaction.cpp colors.cpp co
 target_include_directories(spectral_segment_core PUBLIC .)
 target_link_libraries(spectral_segment_core PUBLIC CGAL::Spectral_segmentation fmt::fmt-header-only
                                                    nlohmann_json::nlohmann_json PNG::PNG)
-# CGAL's headers take longer than these files, so they are compiled once for all but the slowest file.
+# CGAL's headers take longer than these files, so they are compiled once for all.
 set_target_properties(spectral_segment_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(methods.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(spectral-segment main.cpp)
 target_link_libraries(spectral-segment PRIVATE spectral_segment_core CLI11::CLI11)

@@ -13,12 +13,17 @@
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace cli {
 namespace {
@@ -43,6 +48,15 @@ struct Interruption_guard
   }
 };
 
+bool is_terminal(std::FILE* stream)
+{
+#ifdef _WIN32
+  return _isatty(_fileno(stream)) != 0;
+#else
+  return isatty(fileno(stream)) != 0;
+#endif
+}
+
 /// A progress bar, if the standard error is a terminal.
 class Progress_bar
 {
@@ -53,19 +67,19 @@ public:
   ~Progress_bar()
   {
     if(m_visible)
-      std::fputs("\r\033[K", stderr);
+      std::fprintf(stderr, "\r%*s\r", static_cast<int>(width + sizeof "[] 100%"), "");
   }
 
   void show(double fraction) const
   {
-    constexpr std::size_t width = 40;
     if(m_visible)
       fmt::print(stderr, "\r[{:{}}] {:3.0f}%", std::string(static_cast<std::size_t>(fraction * width), '#'), width,
                  100 * fraction);
   }
 
 private:
-  bool m_visible = isatty(STDERR_FILENO) != 0;
+  static constexpr std::size_t width = 40;
+  bool m_visible = is_terminal(stderr);
 };
 
 /// A name cannot break a line or steer the terminal.
@@ -148,7 +162,9 @@ void segment_file(const std::string& input, const Files& files, const Settings& 
 
 Exit_status segment_files(const Files& files, const Settings& settings)
 {
+#ifdef SIGXFSZ
   std::signal(SIGXFSZ, SIG_IGN); // A quota then fails the write, and the temporary file is removed.
+#endif
   Taken_files taken;
   for(const std::string& input : files.inputs)
     taken.insert(resolved(input));

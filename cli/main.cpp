@@ -18,6 +18,16 @@ namespace {
 
 using namespace cli;
 
+/// CLI11 reads integers as C does, so that 010 would be 8.
+const CLI::Validator decimal(
+    [](std::string& text) {
+      if(text.empty() || text.find_first_not_of("0123456789", text[0] == '+' ? 1 : 0) != std::string::npos)
+        return "it must be a whole number in decimal digits";
+      text.erase(0, (std::min)(text.find_first_not_of("+0"), text.size() - 1));
+      return "";
+    },
+    "");
+
 void add_method(CLI::App& app, const char* name, const char* description, Method method, Files& files,
                 Settings& settings)
 {
@@ -49,6 +59,7 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
       ->check(
           [](const std::string& path) { return extension_of(path) == ".json" ? "" : "the extension must be .json"; });
   command.add_option("-k,--segments", settings.count, "The number of segments; chosen if left out")
+      ->transform(decimal)
       ->check(CLI::Range(1LL, 100'000'000LL));
   if(method == Method::surfaces)
     command
@@ -77,7 +88,7 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
         ->capture_default_str()
         ->check(CLI::Range(0., Defaults::largest_eta));
     command.add_flag("--cosine", settings.cosine, "Use the plain cosine as the weight");
-    command.add_option("--seed", settings.seed, "For the random choices")->capture_default_str();
+    command.add_option("--seed", settings.seed, "For the random choices")->transform(decimal)->capture_default_str();
   }
   if(method == Method::ncuts)
     command.add_flag("--recursive", settings.recursive, "Cut in two again and again, instead of k-means");

@@ -17,7 +17,8 @@ namespace {
 
 /// Named parameters are types, so an optional one needs a call of its own.
 template <typename Shape, typename NamedParameters>
-std::size_t call(const Shape& shape, std::uint32_t* ids, const Settings& settings, const NamedParameters& np)
+std::size_t call(const Shape& shape, std::uint32_t* ids, const Settings& settings, Surfaces& surfaces,
+                 const NamedParameters& np)
 {
   switch(settings.method)
   {
@@ -25,9 +26,11 @@ std::size_t call(const Shape& shape, std::uint32_t* ids, const Settings& setting
     return SS::normalized_cuts(shape, ids, np);
   case Method::pic:
     return SS::power_iteration_clustering(shape, ids, np);
-  case Method::surfaces:
-    return settings.tolerance ? SS::segment_surfaces(shape, ids, np.maximum_distance(*settings.tolerance))
-                              : SS::segment_surfaces(shape, ids, np);
+  case Method::surfaces: {
+    const auto describing = np.fitted_surfaces(std::back_inserter(surfaces));
+    return settings.tolerance ? SS::segment_surfaces(shape, ids, describing.maximum_distance(*settings.tolerance))
+                              : SS::segment_surfaces(shape, ids, describing);
+  }
   case Method::parts:
     if constexpr(std::is_same_v<Shape, SS::Polygon_soup<std::vector<Point>, std::vector<Polygon>>>)
       return SS::segment_parts(shape, ids, np);
@@ -42,8 +45,8 @@ Segments segment(const Model& model, const Settings& settings, const std::functi
 {
   Segments segments{std::vector<std::uint32_t>(model.number_of_elements())};
   const auto run = [&](const auto& shape, const auto& np) {
-    return settings.count ? call(shape, segments.ids.data(), settings, np.number_of_segments(*settings.count))
-                          : call(shape, segments.ids.data(), settings, np);
+    return settings.count ? call(shape, segments.ids.data(), settings, surfaces, np.number_of_segments(*settings.count))
+                          : call(shape, segments.ids.data(), settings, surfaces, np);
   };
   const auto np = CGAL::parameters::alpha(settings.alpha)
                       .eta(settings.eta)
@@ -52,8 +55,7 @@ Segments segment(const Model& model, const Settings& settings, const std::functi
                       .use_single_vector(settings.single_vector)
                       .eigensolver(settings.eigensolver)
                       .random_seed(settings.seed)
-                      .visitor(visitor)
-                      .fitted_surfaces(std::back_inserter(surfaces));
+                      .visitor(visitor);
   segments.count = model.is_point_cloud() ? run(boost::irange(model.points.size()),
                                                 np.point_map(model.points.data()).normal_map(model.normals.data()))
                                           : run(SS::polygon_soup(model.points, model.polygons), np);

@@ -12,7 +12,7 @@
 #include "Model.h"
 
 #include <CGAL/Spectral_segmentation/Fitted_surface.h>
-#include <CGAL/Spectral_segmentation/internal/support/Options.h>
+#include <CGAL/Spectral_segmentation/internal/interface/options.h>
 
 #include <functional>
 #include <optional>
@@ -22,7 +22,7 @@ namespace cli {
 
 namespace SS = CGAL::Spectral_segmentation;
 
-using Defaults = SS::internal::Options;
+using Defaults = SS::internal::Similarity_options;
 
 enum class Method
 {

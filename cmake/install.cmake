@@ -1,7 +1,7 @@
 include(CMakePackageConfigHelpers)
 
-set(package_directory ${CMAKE_INSTALL_DATADIR}/cmake/${PROJECT_NAME})
-write_basic_package_version_file(${PROJECT_NAME}ConfigVersion.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/${PROJECT_NAME})
+write_basic_package_version_file(${PROJECT_NAME}ConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 
 install(DIRECTORY include/CGAL TYPE INCLUDE)
 install(TARGETS Spectral_segmentation EXPORT targets)

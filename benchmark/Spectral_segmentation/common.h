@@ -11,6 +11,7 @@
 
 #include <methods.h>
 #include <read.h>
+#include <shapes.h>
 
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
 #include <CGAL/Polygon_mesh_processing/polygon_soup_to_polygon_mesh.h>

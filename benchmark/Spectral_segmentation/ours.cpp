@@ -20,15 +20,15 @@ Ids segment(const Mesh& mesh, Method method, std::size_t count, const std::funct
   const auto map = boost::make_iterator_property_map(ids.begin(), get(boost::face_index, mesh));
   cli::Surfaces surfaces;
   const auto call = [&](const auto& np) {
-    return method == Method::ncuts   ? SS::normalized_cuts(mesh, map, np)
-           : method == Method::pic   ? SS::power_iteration_clustering(mesh, map, np)
-           : method == Method::parts ? SS::segment_parts(mesh, map, np)
-                                     : SS::segment_surfaces(mesh, map, np);
+    return method == Method::ncuts ? SS::normalized_cuts(mesh, map, np)
+           : method == Method::pic ? SS::power_iteration_clustering(mesh, map, np)
+           : method == Method::parts
+               ? SS::segment_parts(mesh, map, np)
+               : SS::segment_surfaces(mesh, map, np.fitted_surfaces(std::back_inserter(surfaces)));
   };
   const auto np = CGAL::parameters::eigensolver(exact ? SS::Eigensolver::exact : SS::Eigensolver::automatic)
                       .visitor(visitor)
-                      .geom_traits(cli::Kernel())
-                      .fitted_surfaces(std::back_inserter(surfaces));
+                      .geom_traits(cli::Kernel());
   if(count > 0)
     call(np.number_of_segments(count));
   else

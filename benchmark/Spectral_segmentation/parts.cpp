@@ -12,7 +12,6 @@
 #include <CGAL/subdivision_method_3.h>
 
 #include <map>
-#include <random>
 
 namespace parts {
 
@@ -20,10 +19,10 @@ using namespace bench;
 
 Mesh with_noise(Mesh mesh)
 {
-  std::mt19937 random(1);
-  std::normal_distribution<double> noise(0, 0.1 * mean_edge_length(mesh));
+  shapes::Chance random(1);
+  const double deviation = 0.1 * mean_edge_length(mesh);
   for(Point& point : mesh.points())
-    point += Kernel::Vector_3{noise(random), noise(random), noise(random)};
+    point += deviation * Kernel::Vector_3{random.normal(), random.normal(), random.normal()};
   return mesh;
 }
 

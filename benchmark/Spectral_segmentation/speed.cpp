@@ -15,8 +15,6 @@
 #include <shapes.h>
 #include <unistd.h>
 
-#include <random>
-
 namespace speed {
 
 using namespace bench;
@@ -145,11 +143,10 @@ shapes::Shape noisy_knob(double fineness)
 {
   const double spacing = 0.65 / fineness;
   shapes::Shape knob = shapes::knob(static_cast<int>(114 * fineness), spacing);
-  std::mt19937 random(1);
-  std::normal_distribution<double> noise(0, 0.05 * spacing);
+  shapes::Chance random(1);
   for(shapes::Point& point : knob.points)
     for(double& coordinate : point)
-      coordinate += noise(random);
+      coordinate += 0.05 * spacing * random.normal();
   return knob;
 }
 

@@ -19,7 +19,6 @@
 
 #include <map>
 #include <numeric>
-#include <random>
 #include <set>
 
 namespace surfaces {
@@ -120,26 +119,26 @@ std::pair<cli::Model, Truth> wrapped(const Mesh& mesh, const Truth& truth, doubl
         CGAL::centroid(model.points[polygon[0]], model.points[polygon[1]], model.points[polygon[2]]);
     carried.faces.push_back(truth.faces[tree.closest_point_and_primitive({middle.x(), middle.y(), middle.z()}).second]);
   }
-  std::mt19937 random(1);
-  std::normal_distribution<double> normal;
+  shapes::Chance random(1);
   for(cli::Point& point : model.points)
-    point += noise * size * cli::Vector{normal(random), normal(random), normal(random)};
+    point += noise * size * cli::Vector{random.normal(), random.normal(), random.normal()};
   return {std::move(model), std::move(carried)};
 }
 
 /// Random points on a mesh, with the normals of its faces.
 std::pair<cli::Model, Truth> sampled(const cli::Model& mesh, const Truth& truth, std::size_t count)
 {
-  std::mt19937 random(1);
-  std::discrete_distribution<std::size_t> pick(truth.weights.begin(), truth.weights.end());
-  std::uniform_real_distribution<double> uniform;
+  shapes::Chance random(1);
+  std::vector<double> reached(truth.weights.size());
+  std::partial_sum(truth.weights.begin(), truth.weights.end(), reached.begin());
   std::pair<cli::Model, Truth> cloud{{}, {{}, std::vector<double>(count, 1.)}};
   while(cloud.first.points.size() < count)
   {
-    const std::size_t face = pick(random);
+    const std::size_t face =
+        std::upper_bound(reached.begin(), reached.end() - 1, random.uniform() * reached.back()) - reached.begin();
     const cli::Point &a = mesh.points[mesh.polygons[face][0]], &b = mesh.points[mesh.polygons[face][1]],
                      &c = mesh.points[mesh.polygons[face][2]];
-    const double along = std::sqrt(uniform(random)), across = uniform(random);
+    const double along = std::sqrt(random.uniform()), across = random.uniform();
     cloud.first.points.push_back(a + along * ((b - a) + across * (c - b)));
     cloud.first.normals.push_back(CGAL::unit_normal(a, b, c));
     cloud.second.faces.push_back(truth.faces[face]);
@@ -158,7 +157,7 @@ Ids ransac(const cli::Model& cloud, std::optional<double> spacing)
   for(std::size_t i = 0; i < cloud.points.size(); ++i)
     entries.emplace_back(Point(cloud.points[i].x(), cloud.points[i].y(), cloud.points[i].z()),
                          Kernel::Vector_3(cloud.normals[i].x(), cloud.normals[i].y(), cloud.normals[i].z()), i);
-  CGAL::get_default_random() = CGAL::Random(1);
+  CGAL::get_default_random.uniform() = CGAL::Random(1);
   SD::Efficient_RANSAC<Traits> detector;
   detector.set_input(entries);
   detector.add_shape_factory<SD::Plane<Traits>>();

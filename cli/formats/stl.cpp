@@ -9,7 +9,7 @@
 #include "formats.h"
 
 #include <CGAL/IO/STL.h>
-#include <CGAL/Spectral_segmentation/internal/support/Execution.h>
+#include <CGAL/Spectral_segmentation/internal/support/threads.h>
 
 #include <boost/algorithm/string.hpp>
 #include <boost/container_hash/hash.hpp>
@@ -68,18 +68,19 @@ std::vector<Batch> binary_batches(const std::string& bytes)
     refuse("the file holds more triangles than its header announces");
 
   std::vector<Batch> batches(announced / batch_triangles + 1);
-  support::Execution().for_each(
-      support::size_of(batches),
-      [&](std::size_t i) {
-        const std::size_t first = i * batch_triangles, count = (std::min)(batch_triangles, announced - first);
-        std::string file(stl_start, '-');
-        boost::endian::store_little_u32(reinterpret_cast<unsigned char*>(&file[stl_header]), count);
-        file.append(bytes, stl_start + stl_facet * first, stl_facet * count);
-        Stream stream(file.data(), file.size());
-        if(!CGAL::IO::internal::parse_binary_STL(stream, batches[i].points, batches[i].triangles))
-          refuse("not valid binary STL");
-      },
-      1);
+  support::Execution(support::available_threads)
+      .for_each(
+          support::size_of(batches),
+          [&](std::size_t i) {
+            const std::size_t first = i * batch_triangles, count = (std::min)(batch_triangles, announced - first);
+            std::string file(stl_start, '-');
+            boost::endian::store_little_u32(reinterpret_cast<unsigned char*>(&file[stl_header]), count);
+            file.append(bytes, stl_start + stl_facet * first, stl_facet * count);
+            Stream stream(file.data(), file.size());
+            if(!CGAL::IO::internal::parse_binary_STL(stream, batches[i].points, batches[i].triangles))
+              refuse("not valid binary STL");
+          },
+          1);
   return batches;
 }
 
@@ -108,17 +109,18 @@ std::vector<Batch> text_batches(std::string& text)
   cuts.push_back(text.size());
 
   std::vector<Batch> batches(cuts.size() - 1);
-  support::Execution().for_each(
-      support::size_of(batches),
-      [&](std::size_t i) {
-        const std::string before = i > 0 ? opening : "";
-        const std::string file =
-            before + text.substr(cuts[i], cuts[i + 1] - cuts[i]) + (i + 1 < batches.size() ? closing : "");
-        Stream stream(file.data(), file.size());
-        if(!CGAL::IO::internal::parse_ASCII_STL(stream, batches[i].points, batches[i].triangles))
-          refuse_at(stream, text, "STL", static_cast<std::ptrdiff_t>(cuts[i] - before.size()));
-      },
-      1);
+  support::Execution(support::available_threads)
+      .for_each(
+          support::size_of(batches),
+          [&](std::size_t i) {
+            const std::string before = i > 0 ? opening : "";
+            const std::string file =
+                before + text.substr(cuts[i], cuts[i + 1] - cuts[i]) + (i + 1 < batches.size() ? closing : "");
+            Stream stream(file.data(), file.size());
+            if(!CGAL::IO::internal::parse_ASCII_STL(stream, batches[i].points, batches[i].triangles))
+              refuse_at(stream, text, "STL", static_cast<std::ptrdiff_t>(cuts[i] - before.size()));
+          },
+          1);
   return batches;
 }
 

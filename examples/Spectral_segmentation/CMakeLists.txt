@@ -11,4 +11,10 @@ foreach(example parts surfaces normalized_cuts power_iteration_clustering stages
   add_executable(${example}_example ${example}.cpp)
   target_link_libraries(${example}_example PRIVATE CGAL::Spectral_segmentation)
   add_test(NAME ${example}_example COMMAND ${example}_example)
+
+  # Each example ends with a comment that gives the last line that it prints.
+  file(STRINGS ${example}.cpp expected REGEX "^// Prints: ")
+  string(REPLACE "// Prints: " "" expected "${expected}")
+  set_tests_properties(${example}_example PROPERTIES PASS_REGULAR_EXPRESSION "(^|\n)${expected}\n$")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${example}.cpp)
 endforeach()

@@ -9,12 +9,58 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <optional>
+#include <random>
+#include <utility>
 #include <vector>
 
 namespace shapes {
 
 constexpr double pi = 3.14159265358979323846;
 using Point = std::array<double, 3>;
+
+/// Seeded numbers that are the same with every standard library, unlike those of its distributions.
+class Chance
+{
+public:
+  explicit Chance(unsigned seed)
+      : m_engine(seed)
+  {}
+
+  /// In [0, 1).
+  double uniform()
+  {
+    const auto low = static_cast<double>(m_engine());
+    return std::ldexp(low + std::ldexp(static_cast<double>(m_engine()), 32), -64);
+  }
+
+  std::size_t below(std::size_t bound) { return m_engine() % bound; }
+
+  /// Of mean 0 and deviation 1, by Marsaglia's polar method, which gives two at a time.
+  double normal()
+  {
+    if(const std::optional<double> spare = std::exchange(m_spare, std::nullopt))
+      return *spare;
+    for(;;)
+      if(const double x = 2 * uniform() - 1, y = 2 * uniform() - 1, square = x * x + y * y; square > 0 && square <= 1)
+      {
+        const double scale = std::sqrt(-2 * std::log(square) / square);
+        m_spare = scale * x;
+        return scale * y;
+      }
+  }
+
+  template <typename Range>
+  void shuffle(Range& range)
+  {
+    for(std::size_t size = range.size(); size > 1; --size)
+      std::swap(range[size - 1], range[below(size)]);
+  }
+
+private:
+  std::mt19937 m_engine;
+  std::optional<double> m_spare;
+};
 
 /// Triangles that face outward, each with the number of the part or surface that it was made for.
 struct Shape

@@ -50,6 +50,11 @@ expect 1 ncuts mug.off -o new.seg -o missing/new.png
 cmp cloud.ply copy.ply
 [[ ! -e new.seg && -z $(find . -name '.spectral*') ]]
 
+expect 0 ncuts mug.off -k 010 --seed 09 -o ten.seg
+[[ $(sort -u ten.seg | wc -l) == 10 ]]
+expect 2 ncuts mug.off -k 0x10 -o new.seg
+grep -q 'decimal' err.txt
+
 expect 1 ncuts mug.off -k 1000000 -o new.seg
 # A signal stops the method, and nothing is written. The tool is stopped once it has a handler for the signal.
 "$tool" ncuts mug.off -k 1500 -o new.seg 2>err.txt &

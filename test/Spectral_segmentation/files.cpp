@@ -17,6 +17,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <random>
 
 BOOST_AUTO_TEST_SUITE(files)
 using namespace test;

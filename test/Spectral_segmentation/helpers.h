@@ -12,13 +12,14 @@
 #include <shapes.h>
 
 #include <CGAL/Simple_cartesian.h>
+#include <CGAL/Spectral_segmentation/internal/support/Random.h>
 #include <CGAL/Surface_mesh.h>
 #include <CGAL/spectral_segmentation.h>
 
+#include <Eigen/Geometry>
 #include <boost/test/unit_test.hpp>
 
 #include <map>
-#include <random>
 #include <set>
 #include <string>
 #include <vector>
@@ -31,7 +32,12 @@ using Kernel = CGAL::Simple_cartesian<double>;
 using Mesh = CGAL::Surface_mesh<Kernel::Point_3>;
 using Ids = std::vector<std::size_t>;
 using Surfaces = std::vector<SS::Fitted_surface<Kernel>>;
+using shapes::Chance;
 using shapes::Shape;
+using SS::internal::Random;
+
+/// Whatever is random is tried with this many seeds.
+inline constexpr unsigned number_of_seeds = 10;
 
 enum class Method
 {
@@ -45,19 +51,21 @@ inline const std::vector<Method> all_methods{Method::ncuts, Method::pic, Method:
 template <typename Input, typename Map, typename NamedParameters>
 std::size_t call(Method method, const Input& input, Map map, const NamedParameters& np)
 {
-  switch(method)
-  {
-  case Method::ncuts:
-    return SS::normalized_cuts(input, map, np);
-  case Method::pic:
-    return SS::power_iteration_clustering(input, map, np);
-  case Method::surfaces:
-    return SS::segment_surfaces(input, map, np);
-  case Method::parts:
-    if constexpr(!SS::internal::is_cloud<Input>)
+  // A method does not compile with a constraint or an output that it cannot honor.
+  constexpr bool cuts = SS::internal::has_parameter<NamedParameters, CGAL::internal_np::edge_is_constrained_t>,
+                 seeds = SS::internal::has_parameter<NamedParameters, CGAL::internal_np::face_seed_map_t>,
+                 describes = SS::internal::has_parameter<NamedParameters, CGAL::internal_np::fitted_surfaces_t>;
+  if constexpr(!cuts && !seeds && !describes)
+    if(method == Method::ncuts || method == Method::pic)
+      return method == Method::ncuts ? SS::normalized_cuts(input, map, np)
+                                     : SS::power_iteration_clustering(input, map, np);
+  if constexpr(!seeds)
+    if(method == Method::surfaces)
+      return SS::segment_surfaces(input, map, np);
+  if constexpr(!describes && !SS::internal::is_cloud<Input>)
+    if(method == Method::parts)
       return SS::segment_parts(input, map, np);
-  }
-  throw std::logic_error("the method needs faces");
+  throw std::logic_error("the method does not take this input");
 }
 
 inline std::size_t count_of(const Ids& ids) { return std::set(ids.begin(), ids.end()).size(); }
@@ -107,11 +115,15 @@ inline double worst_overlap(const Ids& found, const Ids& truth)
   return std::min_element(best.begin(), best.end(), [](auto a, auto b) { return a.second < b.second; })->second;
 }
 
-inline Eigen::Vector3d to_eigen(const shapes::Point& point) { return Eigen::Vector3d(point.data()); }
+template <typename Point>
+Eigen::Vector3d to_eigen(const Point& point)
+{
+  return {point[0], point[1], point[2]};
+}
 
 inline Eigen::Affine3d random_pose(unsigned seed, double scale = 1, double distance = 10)
 {
-  SS::internal::Random random(seed);
+  Random random(seed);
   Eigen::Vector4d turn;
   std::generate_n(turn.data(), 4, [&] { return random() - 0.5; });
   return Eigen::Translation3d(distance * turn.head<3>().normalized()) * Eigen::Quaterniond(turn.normalized()) *
@@ -125,13 +137,12 @@ inline Shape moved(Shape shape, const Eigen::Affine3d& pose)
   return shape;
 }
 
-inline Shape with_noise(Shape shape, double deviation)
+inline Shape with_noise(Shape shape, double deviation, unsigned seed = 1)
 {
-  std::mt19937 random(1);
-  std::normal_distribution<double> noise(0, deviation);
+  Chance random(seed);
   for(shapes::Point& point : shape.points)
     for(double& coordinate : point)
-      coordinate += noise(random);
+      coordinate += deviation * random.normal();
   return shape;
 }
 
@@ -177,6 +188,31 @@ inline Shape inverted(Shape shape)
   for(auto& triangle : shape.triangles)
     std::swap(triangle[0], triangle[1]);
   return shape;
+}
+
+/// Each triangle with points of its own, as an STL file lists them.
+inline Shape unwelded(const Shape& shape)
+{
+  Shape soup{{}, {}, shape.labels, {}};
+  for(const auto& triangle : shape.triangles)
+  {
+    soup.triangles.push_back({soup.points.size(), soup.points.size() + 1, soup.points.size() + 2});
+    for(std::size_t corner : triangle)
+      soup.points.push_back(shape.points[corner]);
+  }
+  return soup;
+}
+
+/// One point for each place, as readers of STL files make it.
+inline Shape welded(const Shape& shape)
+{
+  Shape soup;
+  for(std::size_t face = 0; face < shape.triangles.size(); ++face)
+  {
+    const auto [a, b, c] = shape.triangles[face];
+    soup.add({shape.points[a], shape.points[b], shape.points[c]}, shape.labels[face]);
+  }
+  return soup;
 }
 
 /// The number of edge-connected pieces of all segments together.

@@ -10,6 +10,7 @@
 
 #include <atomic>
 #include <numeric>
+#include <random>
 #include <thread>
 
 BOOST_AUTO_TEST_SUITE(inputs)
@@ -20,24 +21,20 @@ Shape subject(Method method) { return method == Method::surfaces ? shapes::knob(
 
 BOOST_AUTO_TEST_CASE(a_dirty_soup_gives_the_ids_of_the_clean_one)
 {
-  for(Method method : all_methods)
+  for(unsigned seed = 0; seed < 3 * all_methods.size(); ++seed)
   {
+    const Method method = all_methods[seed % all_methods.size()];
     const Shape clean = subject(method);
     const Ids expected = segment(method, clean, 7);
-    std::mt19937 random(static_cast<unsigned>(method));
+    Chance random(seed);
     Ids source(clean.triangles.size() + 50); // The last are repeats.
     for(std::size_t i = 0; i < source.size(); ++i)
       source[i] = i % clean.triangles.size();
-    std::shuffle(source.begin(), source.end(), random);
-    Shape dirty;
-    for(std::size_t face : source) // Unwelded, and turned either way.
-    {
-      auto corners = clean.triangles[face];
-      std::shuffle(corners.begin(), corners.end(), random);
-      dirty.triangles.push_back({dirty.points.size(), dirty.points.size() + 1, dirty.points.size() + 2});
-      for(std::size_t corner : corners)
-        dirty.points.push_back(clean.points[corner]);
-    }
+    random.shuffle(source);
+    Shape dirty{clean.points, {}, {}, {}};
+    for(std::size_t face : source) // Turned either way.
+      random.shuffle(dirty.triangles.emplace_back(clean.triangles[face]));
+    dirty = unwelded(dirty);
     const Eigen::Vector3d middle = (to_eigen(dirty.points[0]) + to_eigen(dirty.points[1])) / 2;
     dirty.points.insert(dirty.points.end(), {{middle.x(), middle.y(), middle.z()}, {900, 0, 0}});
     dirty.triangles.insert(dirty.triangles.end(), {{0, 1, dirty.points.size() - 2}, {4, 4, 5}, {7, 7, 7}});
@@ -91,7 +88,7 @@ BOOST_AUTO_TEST_CASE(with_fewer_segments_than_pieces_the_smallest_share_one)
 BOOST_AUTO_TEST_CASE(non_manifold_places_force_no_cut)
 {
   Shape finned = can(1, 4, 24, 16),
-        touching = joined(can(1, 1, 12, 2), shapes::Profile(0, 1).line(0.01, 1.01, 1).revolve(3));
+        touching = welded(joined(can(1, 1, 12, 2), shapes::Profile(0, 1).line(0.01, 1.01, 1).revolve(3)));
   for(std::size_t face = 300; face < 348; face += 2)
   {
     const auto [x, y, z] = finned.points[finned.triangles[face][0]];
@@ -138,11 +135,16 @@ BOOST_AUTO_TEST_CASE(any_soup_gives_dense_ids_or_a_clear_error)
       }
     };
     Surfaces surfaces;
-    const auto np = params::fitted_surfaces(std::back_inserter(surfaces)).geom_traits(Kernel());
-    check(SS::polygon_soup(points, polygons), polygons.size(), np, 0);
-    check(SS::polygon_soup(points, polygons), polygons.size(), np.number_of_segments(count), count);
-    if(method != Method::parts)
-      check(points, points.size(), np.number_of_segments(count), count);
+    const auto check_all = [&](const auto& np) {
+      check(SS::polygon_soup(points, polygons), polygons.size(), np, 0);
+      check(SS::polygon_soup(points, polygons), polygons.size(), np.number_of_segments(count), count);
+      if(method != Method::parts)
+        check(points, points.size(), np.number_of_segments(count), count);
+    };
+    if(method == Method::surfaces)
+      check_all(params::fitted_surfaces(std::back_inserter(surfaces)).geom_traits(Kernel()));
+    else
+      check_all(params::use_recursive_cuts(false));
     for(const auto& surface : surfaces)
       BOOST_CHECK(std::isfinite(surface.rms_deviation + surface.radius + surface.point.x()));
   }
@@ -204,7 +206,7 @@ BOOST_AUTO_TEST_CASE(canceling_inside_nested_loops_stops_every_thread)
   using SS::internal::Index;
   constexpr Index size = 64;
   std::atomic<int> skipped = 0, started = 0;
-  const SS::internal::Execution execution(true, [&](double) { return started < 2 * size; });
+  const SS::internal::Execution execution(SS::internal::available_threads, [&](double) { return started < 2 * size; });
   const auto inner_loop = [&](Index) {
     std::atomic<Index> done = 0;
     execution.for_each(

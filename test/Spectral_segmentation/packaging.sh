@@ -18,6 +18,7 @@ if(REPOSITORY)
   FetchContent_Declare(segmentation GIT_REPOSITORY ${REPOSITORY} GIT_TAG main)
   FetchContent_MakeAvailable(segmentation)
   get_directory_property(folders DIRECTORY ${segmentation_SOURCE_DIR} SUBDIRECTORIES)
+  list(FILTER folders EXCLUDE REGEX /src$)
   if(folders OR CMAKE_BUILD_TYPE)
     message(FATAL_ERROR "The subproject builds more than it should, or sets the build type.")
   endif()
@@ -34,7 +35,7 @@ try() {
   cmake -S user -B out -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
   cmake --build out
   [[ $(out/user animal.off) == "7 parts" ]]
-  [[ $(grep -cE -- '-march|-Wall' out/compile_commands.json) == 0 ]]
+  [[ $(grep 'command.*user/main.cpp' out/compile_commands.json) != *@(-march|-mavx|-Wall|Eigen=)* ]]
 }
 
 cmake --install "$build" --prefix "$work/installed"
@@ -52,9 +53,9 @@ tar -xf archive/*.tar.gz -C package --strip-components=1
 try -DCMAKE_PREFIX_PATH="$work/package"
 
 mkdir repository
-cp -r "$source"/{CMakeLists.txt,cmake,cli,include} repository
+cp -r "$source"/{CMakeLists.txt,cmake,cli,include,src} repository
 git -C repository init -q -b main
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid commit -q -m snapshot
-try -DREPOSITORY="file://$work/repository" -DSPECTRAL_SEGMENTATION_USE_TBB=OFF
+try -DREPOSITORY="file://$work/repository" -DSPECTRAL_SEGMENTATION_{USE_TBB,WIDE_VECTORS}=OFF
 [[ $(grep -c TBB out/compile_commands.json) == 0 ]]

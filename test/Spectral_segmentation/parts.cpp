@@ -41,6 +41,27 @@ BOOST_AUTO_TEST_CASE(a_ball_and_a_sheet_are_one_part)
   BOOST_CHECK_EQUAL(count_of(segment(Method::parts, shapes::Profile(0, 0).line(1, 0, 20).revolve(40))), 1);
 }
 
+BOOST_AUTO_TEST_CASE(a_face_with_thousands_of_neighbors_on_a_boundary)
+{
+  // A small polygon at the foot of a pin is among the faces that a minimum cut may move.
+  for(std::size_t sectors : {300, 1200, 3000})
+  {
+    const Shape pin = shapes::Profile(0.05, 0).line(0.1, 0, 1).line(1, 0.3, 2).revolve(static_cast<int>(sectors));
+    std::vector<Ids> polygons(1);
+    for(std::size_t point = 0; point < pin.points.size(); ++point)
+      if(std::hypot(pin.points[point][0], pin.points[point][1]) < 0.06)
+        polygons[0].insert(polygons[0].begin(), point);
+    for(const auto& triangle : pin.triangles)
+      polygons.emplace_back(triangle.begin(), triangle.end());
+    Ids ids(polygons.size());
+    for(int count : {2, 5})
+    {
+      SS::segment_parts(SS::polygon_soup(pin.points, polygons), ids.data(), params::number_of_segments(count));
+      BOOST_CHECK_EQUAL(count_of(ids), count);
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(levels_nest_are_connected_and_equal_single_calls)
 {
   const SS::Part_hierarchy hierarchy(SS::polygon_soup(animal().points, animal().triangles));

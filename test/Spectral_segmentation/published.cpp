@@ -18,7 +18,9 @@ BOOST_AUTO_TEST_CASE(a_mug_parts_into_handle_bottom_inside_and_outside)
   {
     const Ids clean = segment(method, mug, 4);
     BOOST_CHECK_GT(worst_overlap(clean, mug.labels), 0.9);
-    BOOST_CHECK_GT(worst_overlap(segment(method, with_noise(mug, 0.002), 4), clean), 0.85);
+    BOOST_CHECK_EQUAL(count_of(segment(method, mug)), 4);
+    for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+      BOOST_CHECK_GT(worst_overlap(segment(method, with_noise(mug, 0.002, seed), 4), clean), 0.85);
   }
   BOOST_CHECK_GT(
       worst_overlap(segment(Method::ncuts, mug, params::number_of_segments(4).eigensolver(SS::Eigensolver::exact)),
@@ -27,6 +29,34 @@ BOOST_AUTO_TEST_CASE(a_mug_parts_into_handle_bottom_inside_and_outside)
   BOOST_CHECK_GT(
       worst_overlap(segment(Method::ncuts, mug, params::number_of_segments(4).use_recursive_cuts(true)), mug.labels),
       0.85);
+}
+
+Shape drum(int steps, int sectors)
+{
+  return shapes::Profile(0, 0).line(1, 0, steps).line(1, 1, steps).line(0, 1, steps).revolve(sectors);
+}
+
+BOOST_AUTO_TEST_CASE(a_drum_has_three_segments)
+{
+  for(const Shape& shape : {drum(6, 16), drum(12, 32), drum(24, 64), drum(50, 200)})
+    for(double alpha : {15., 30.})
+      for(Method method : {Method::ncuts, Method::pic})
+        BOOST_TEST_CONTEXT(shape.points.size() << " points, alpha " << alpha << ", method " << int(method))
+        {
+          const Ids ids = segment(method, shape, params::alpha(alpha));
+          BOOST_CHECK_EQUAL(count_of(ids), 3);
+          BOOST_CHECK_GT(worst_overlap(ids, shape.labels), 0.7);
+        }
+}
+
+BOOST_AUTO_TEST_CASE(the_extreme_weights_are_solved)
+{
+  for(const Shape& shape : {shapes::plate(), shapes::knob(12), shapes::knob(40), shapes::knob(60, 1)})
+    for(SS::Eigensolver solver : {SS::Eigensolver::exact, SS::Eigensolver::multilevel})
+      for(int count : {2, 6, 20})
+        BOOST_CHECK_EQUAL(count_of(segment(Method::ncuts, shape,
+                                           params::number_of_segments(count).alpha(500).eta(0).eigensolver(solver))),
+                          count);
 }
 
 BOOST_AUTO_TEST_CASE(the_count_comes_from_the_gap_in_the_spectrum)
@@ -60,10 +90,10 @@ BOOST_AUTO_TEST_CASE(bad_parameters_are_named)
 
 BOOST_AUTO_TEST_CASE(point_clouds_with_normals_that_point_either_way)
 {
-  const Shape drum = shapes::Profile(0, 0).line(1, 0, 8).line(1, 2, 16).line(0, 2, 8).revolve(40);
+  const Shape tin = shapes::Profile(0, 0).line(1, 0, 8).line(1, 2, 16).line(0, 2, 8).revolve(40);
   std::vector<std::pair<Kernel::Point_3, Kernel::Vector_3>> cloud;
   Ids truth;
-  for(const auto& [x, y, z] : drum.points)
+  for(const auto& [x, y, z] : tin.points)
   {
     truth.push_back(z == 0 ? 0 : z == 2 ? 2 : 1);
     const double sign = cloud.size() % 3 == 0 ? -1 : 1;

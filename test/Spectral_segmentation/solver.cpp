@@ -8,6 +8,7 @@
 
 #include "helpers.h"
 
+#include <Eigen/Eigenvalues>
 #include <boost/graph/adjacency_list.hpp>
 
 BOOST_AUTO_TEST_SUITE(solver)
@@ -103,7 +104,7 @@ BOOST_AUTO_TEST_CASE(random_graphs_match_the_dense_solver)
 {
   for(unsigned seed = 0; seed < 12; ++seed)
   {
-    SS::internal::Random random(seed);
+    Random random(seed);
     const int size = 2 + static_cast<int>(160 * random());
     Graph graph;
     Eigen::MatrixXd weights = Eigen::MatrixXd::Zero(size, size);
@@ -138,13 +139,18 @@ BOOST_AUTO_TEST_CASE(coarsening_keeps_weakly_tied_specks)
   check(graph, SS::Eigensolver::multilevel, 9, {exact.data(), exact.data() + exact.size()}, 0.02);
 }
 
-BOOST_AUTO_TEST_CASE(a_solver_that_runs_out_of_steps_throws)
+BOOST_AUTO_TEST_CASE(eigenvalues_below_rounding_are_found)
 {
-  const SS::internal::Execution execution;
-  const SS::internal::Graph graph =
-      SS::internal::read_graph(torus_grid(70, 70), params::default_values(), execution).graph;
-  const SS::internal::Levels levels(graph, 16, execution);
-  BOOST_CHECK_THROW(SS::internal::multilevel_eigenpairs(levels, 0, 5, execution, 1), SS::Not_converged);
+  // Rings that hang together by next to nothing have an eigenvalue of about zero each.
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+  {
+    constexpr int rings = 24, size = 7;
+    Chance random(seed);
+    Graph graph = torus_grid(1, size, rings);
+    for(int ring = 1; ring < rings; ++ring)
+      add_edge(ring * size, random.below(ring * size), std::pow(10, -12 - 6 * random.uniform()), graph);
+    check(graph, SS::Eigensolver::exact, seed % 2 == 0 ? 6 : rings + 2, torus_grid_spectrum(1, size, rings), 1e-5);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(power_iteration_comes_close)

@@ -103,7 +103,7 @@ BOOST_AUTO_TEST_CASE(the_seed_decides_among_equal_answers_and_the_visitor_hears_
 
 BOOST_AUTO_TEST_CASE(k_means_finds_a_speck_among_many_and_fills_every_cluster)
 {
-  SS::internal::Random random(0);
+  Random random(0);
   Eigen::MatrixXd points(30000, 2);
   Ids truth, labels(points.rows());
   for(int i = 0; i < points.rows(); ++i)

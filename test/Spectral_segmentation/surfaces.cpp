@@ -42,8 +42,8 @@ void check_knob(const Shape& knob, unsigned seed, double least_overlap, double t
       const auto& surface =
           found[ids[(members.first - knob.labels.begin() + (members.second - knob.labels.begin())) / 2]];
       const Expected& expected = faces[face];
-      const Eigen::Vector3d point = pose.inverse() * SS::internal::to_vector(surface.point),
-                            axis = pose.linear().transpose() * SS::internal::to_vector(surface.axis);
+      const Eigen::Vector3d point = pose.inverse() * to_eigen(surface.point),
+                            axis = pose.linear().transpose() * to_eigen(surface.axis);
       BOOST_CHECK_EQUAL(to_string(surface.type), to_string(expected.type));
       BOOST_CHECK_EQUAL(surface.is_concave, expected.is_concave);
       BOOST_CHECK_LE(std::abs(surface.radius - expected.radius), tolerance * expected.radius);
@@ -92,12 +92,11 @@ BOOST_AUTO_TEST_CASE(a_void_and_a_bore_alone_are_concave)
 BOOST_AUTO_TEST_CASE(a_dense_noisy_cloud_gives_the_faces_and_their_borders)
 {
   // More points than are searched, with noise of a third of their spacing.
-  std::mt19937 random(1);
-  std::uniform_real_distribution<double> uniform;
+  Chance random(1);
   Shape cloud;
   for(std::size_t i = 0; i < 200'000; ++i)
   {
-    const double angle = 2 * shapes::pi * uniform(random), along = uniform(random),
+    const double angle = 2 * shapes::pi * random.uniform(), along = random.uniform(),
                  radius = i % 3 == 0 ? std::sqrt(along) : 1;
     cloud.points.push_back({radius * std::cos(angle), radius * std::sin(angle), i % 3 == 0 ? 0 : along});
     cloud.labels.push_back(i % 3 == 0 ? 1 : 0);

@@ -25,7 +25,7 @@ namespace CGAL::Spectral_segmentation {
  * | sphere | the center | | the radius | |
  * | torus | the center | its direction | from the axis to the middle of the tube | `minor_radius` |
  *
- * The outside is the side from which faces turn counterclockwise. Only if neighboring faces disagree, or a closed mesh
+ * The outside is the side from which faces turn counterclockwise. Only if many of them disagree, or a closed mesh
  * is inside out, is it taken to be the side away from the center. On a subdivided tessellation, only the old vertices
  * count.
  *

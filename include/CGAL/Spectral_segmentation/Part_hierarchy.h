@@ -9,9 +9,11 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_PART_HIERARCHY_H
 #define CGAL_SPECTRAL_SEGMENTATION_PART_HIERARCHY_H
 
-#include <CGAL/Spectral_segmentation/internal/interface/segment.h>
-#include <CGAL/Spectral_segmentation/internal/methods/parts.h>
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
+#include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
+#include <CGAL/Spectral_segmentation/internal/interface/write_ids.h>
 
+#include <functional>
 #include <type_traits>
 
 namespace CGAL::Spectral_segmentation {
@@ -40,8 +42,12 @@ public:
   explicit Part_hierarchy(const Shape& shape, const CGAL_NP_CLASS& np = parameters::default_values())
       : m_shape(shape)
   {
-    const internal::Execution execution = internal::read_execution(np);
-    m_parts = internal::all_parts(internal::read_shape(shape, np, execution), internal::read_options(np), execution);
+    static_assert(!internal::has_parameter<CGAL_NP_CLASS, internal_np::number_of_segments_t>,
+                  "Spectral_segmentation: a hierarchy holds all counts; give the number of segments to its segment()");
+    const internal::Execution execution =
+        internal::read_execution<internal_np::edge_is_constrained_t, internal_np::face_seed_map_t>(np);
+    m_levels = internal::core().part_levels(internal::read_shape(shape, np, execution), internal::read_eigensolver(np),
+                                            execution);
   }
 
 #ifndef DOXYGEN_RUNNING
@@ -51,14 +57,14 @@ public:
 #endif
 
   /// returns the count that `segment_parts()` chooses.
-  std::size_t natural_number_of_segments() const { return m_parts.natural_count; }
+  std::size_t natural_number_of_segments() const { return m_levels.natural_count; }
 
   /// returns the lowest count; above 1 only with seeds or constrained edges.
-  std::size_t minimum_number_of_segments() const { return m_parts.levels.above.least_count(); }
+  std::size_t minimum_number_of_segments() const { return m_levels.least_count; }
 
   /// returns the highest count: the number of distinct faces, less those that seeds tie together.
   /// A map keyed by vertices also needs a distinct vertex for each segment.
-  std::size_t maximum_number_of_segments() const { return m_parts.levels.largest_count; }
+  std::size_t maximum_number_of_segments() const { return m_levels.largest_count; }
 
   /*!
    * writes what `segment_parts()` would for this count, in time linear in the faces.
@@ -71,15 +77,15 @@ public:
   template <typename SegmentMap>
   std::size_t segment(std::size_t number_of_segments, SegmentMap segment_map) const
   {
-    const internal::Segmentation result =
-        m_parts.segment(internal::to_count(number_of_segments), internal::keyed_element<Shape, SegmentMap>());
-    return internal::write_ids<Shape>(m_shape, result.ids, segment_map);
+    const internal::Labels ids =
+        m_levels.ids(internal::to_count(number_of_segments), internal::keyed_element<Shape, SegmentMap>());
+    return internal::write_ids<Shape>(m_shape, ids, segment_map);
   }
 
 private:
   // A soup is a view, and usually a temporary.
   std::conditional_t<internal::is_soup<Shape>, Shape, std::reference_wrapper<const Shape>> m_shape;
-  internal::All_parts m_parts;
+  internal::Part_levels m_levels;
 };
 
 } // namespace CGAL::Spectral_segmentation

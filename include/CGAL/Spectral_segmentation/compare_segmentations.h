@@ -9,8 +9,8 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_COMPARE_SEGMENTATIONS_H
 #define CGAL_SPECTRAL_SEGMENTATION_COMPARE_SEGMENTATIONS_H
 
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
 #include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
-#include <CGAL/Spectral_segmentation/internal/methods/comparison.h>
 
 namespace CGAL::Spectral_segmentation {
 
@@ -35,8 +35,9 @@ Segmentation_difference compare_segmentations(const Shape& shape, FirstMap first
                                               const CGAL_NP_CLASS& np = parameters::default_values())
 {
   const internal::Execution execution = internal::read_execution(np);
-  return internal::compare(internal::read_polygons(shape, np, execution), internal::read_face_labels(shape, first),
-                           internal::read_face_labels(shape, second), execution);
+  return internal::core().compare(internal::read_polygons(shape, np, execution),
+                                  internal::read_face_labels(shape, first), internal::read_face_labels(shape, second),
+                                  execution);
 }
 
 } // namespace CGAL::Spectral_segmentation

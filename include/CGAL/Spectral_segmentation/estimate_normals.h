@@ -9,7 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_ESTIMATE_NORMALS_H
 #define CGAL_SPECTRAL_SEGMENTATION_ESTIMATE_NORMALS_H
 
-#include <CGAL/Spectral_segmentation/internal/geometry/normals.h>
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
 #include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
 
 namespace CGAL::Spectral_segmentation {
@@ -38,12 +38,9 @@ void estimate_normals(const Shape& shape, NormalMap normal_map, const CGAL_NP_CL
   using Normal = typename boost::property_traits<NormalMap>::value_type;
   using FT = typename internal::Kernel_of<Normal>::FT;
   const internal::Execution execution = internal::read_execution(np);
-  internal::Shape prepared = internal::read_shape(shape, np, execution, false);
-  const internal::Vectors normals = internal::vertex_normals(prepared, execution);
-  execution.report(1);
+  const auto normals = internal::core().estimate_normals(internal::read_shape(shape, np, execution), execution);
   internal::for_each_key<NormalMap>(shape, [&](internal::Index point, const auto& key) {
-    const internal::Vector& normal = normals[prepared.vertex_of_point[point]];
-    put(normal_map, key, Normal(FT(normal.x()), FT(normal.y()), FT(normal.z())));
+    put(normal_map, key, Normal(FT(normals[point][0]), FT(normals[point][1]), FT(normals[point][2])));
   });
 }
 

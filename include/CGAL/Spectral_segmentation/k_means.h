@@ -9,9 +9,10 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_K_MEANS_H
 #define CGAL_SPECTRAL_SEGMENTATION_K_MEANS_H
 
-#include <CGAL/Spectral_segmentation/internal/clustering/k_means.h>
-#include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
+#include <CGAL/Spectral_segmentation/internal/interface/parameters.h>
 #include <CGAL/Spectral_segmentation/internal/interface/write_ids.h>
+#include <CGAL/Spectral_segmentation/internal/support/checks.h>
 
 #include <boost/range/irange.hpp>
 
@@ -47,14 +48,12 @@ template <typename LabelMap, typename CGAL_NP_TEMPLATE_PARAMETERS>
 std::size_t k_means(const Eigen::MatrixXd& points, std::size_t number_of_clusters, LabelMap label_map,
                     const CGAL_NP_CLASS& np = parameters::default_values())
 {
-  using internal::Index;
-  if(points.size() == 0 || !points.allFinite())
-    throw std::invalid_argument("the matrix is empty, or has an entry that is NaN or infinite");
   internal::check_size(points.rows(), "rows");
-  const Index count = internal::checked_count(internal::to_count(number_of_clusters), Index(points.rows()), "rows");
+  internal::check_size(points.cols(), "columns");
   const internal::Execution execution = internal::read_execution(np);
-  const internal::Labels labels = internal::k_means(internal::standardized(points), Index(points.cols()), count,
-                                                    internal::read_options(np).seed, execution);
+  const internal::Labels labels =
+      internal::core().cluster_rows({points.data(), internal::Index(points.rows()), internal::Index(points.cols())},
+                                    internal::to_count(number_of_clusters), internal::read_seed(np), execution);
   return internal::write_labels(boost::irange<std::size_t>(points.rows()), labels, label_map, execution);
 }
 

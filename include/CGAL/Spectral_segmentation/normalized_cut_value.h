@@ -9,8 +9,9 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_NORMALIZED_CUT_VALUE_H
 #define CGAL_SPECTRAL_SEGMENTATION_NORMALIZED_CUT_VALUE_H
 
-#include <CGAL/Spectral_segmentation/internal/clustering/two_way_cuts.h>
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
 #include <CGAL/Spectral_segmentation/internal/interface/read_graph.h>
+#include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
 
 namespace CGAL::Spectral_segmentation {
 
@@ -41,11 +42,12 @@ template <typename Graph, typename LabelMap, typename CGAL_NP_TEMPLATE_PARAMETER
 double normalized_cut_value(const Graph& graph, LabelMap label_map,
                             const CGAL_NP_CLASS& np = parameters::default_values())
 {
-  return internal::normalized_cut_value(internal::read_graph(graph, np, internal::Execution(false)).graph,
-                                        internal::read_labels([&](const auto& add) {
-                                          for(const auto& vertex : make_range(vertices(graph)))
-                                            add(get(label_map, vertex));
-                                        }));
+  internal::refuse_all_but<CGAL_NP_CLASS>();
+  const internal::Labels labels = internal::read_labels([&](const auto& add) {
+    for(const auto& vertex : make_range(vertices(graph)))
+      add(get(label_map, vertex));
+  });
+  return internal::core().cut_value(internal::read_graph(graph, np), labels);
 }
 
 } // namespace CGAL::Spectral_segmentation

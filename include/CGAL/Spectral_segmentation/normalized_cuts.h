@@ -9,8 +9,9 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_NORMALIZED_CUTS_H
 #define CGAL_SPECTRAL_SEGMENTATION_NORMALIZED_CUTS_H
 
-#include <CGAL/Spectral_segmentation/internal/interface/segment.h>
-#include <CGAL/Spectral_segmentation/internal/methods/normal_clustering.h>
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
+#include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
+#include <CGAL/Spectral_segmentation/internal/interface/write_ids.h>
 
 namespace CGAL::Spectral_segmentation {
 
@@ -32,7 +33,7 @@ namespace CGAL::Spectral_segmentation {
  *   \cgalParamNBegin{number_of_segments}
  *     \cgalParamDescription{the number of segments}
  *     \cgalParamType{an integer}
- *     \cgalParamDefault{the number from 2 to 11 at the widest gap of the spectrum, and at least that of the connected pieces}
+ *     \cgalParamDefault{the number from 2 to 11 that the spectrum suggests, and at least that of the connected pieces}
  *   \cgalParamNEnd
  *   \cgalParamNBegin{alpha}
  *     \cgalParamDescription{how fast the weight `exp(alpha * cos) + eta` falls with the angle between normals}
@@ -82,7 +83,14 @@ template <typename Shape, typename SegmentMap, typename CGAL_NP_TEMPLATE_PARAMET
 std::size_t normalized_cuts(const Shape& shape, SegmentMap segment_map,
                             const CGAL_NP_CLASS& np = parameters::default_values())
 {
-  return internal::segment(shape, segment_map, np, internal::normalized_cuts);
+  constexpr internal::Element output = internal::keyed_element<Shape, SegmentMap>();
+  const internal::Execution execution = internal::read_execution(np);
+  const internal::Normalized_cuts_options options{
+      internal::read_count(np), internal::read_similarity(np), internal::read_eigensolver(np),
+      internal::read_flag<internal_np::use_recursive_cuts_t>(np), internal::read_seed(np)};
+  return internal::write_ids(
+      shape, internal::core().normalized_cuts(internal::read_shape(shape, np, execution), options, output, execution),
+      segment_map);
 }
 
 } // namespace CGAL::Spectral_segmentation

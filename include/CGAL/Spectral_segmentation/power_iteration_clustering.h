@@ -9,8 +9,9 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_POWER_ITERATION_CLUSTERING_H
 #define CGAL_SPECTRAL_SEGMENTATION_POWER_ITERATION_CLUSTERING_H
 
-#include <CGAL/Spectral_segmentation/internal/interface/segment.h>
-#include <CGAL/Spectral_segmentation/internal/methods/normal_clustering.h>
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
+#include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
+#include <CGAL/Spectral_segmentation/internal/interface/write_ids.h>
 
 namespace CGAL::Spectral_segmentation {
 
@@ -54,7 +55,15 @@ template <typename Shape, typename SegmentMap, typename CGAL_NP_TEMPLATE_PARAMET
 std::size_t power_iteration_clustering(const Shape& shape, SegmentMap segment_map,
                                        const CGAL_NP_CLASS& np = parameters::default_values())
 {
-  return internal::segment(shape, segment_map, np, internal::power_iteration_clustering);
+  constexpr internal::Element output = internal::keyed_element<Shape, SegmentMap>();
+  const internal::Execution execution = internal::read_execution(np);
+  const internal::Power_iteration_options options{internal::read_count(np), internal::read_similarity(np),
+                                                  internal::read_flag<internal_np::use_single_vector_t>(np),
+                                                  internal::read_seed(np)};
+  return internal::write_ids(shape,
+                             internal::core().power_iteration_clustering(internal::read_shape(shape, np, execution),
+                                                                         options, output, execution),
+                             segment_map);
 }
 
 } // namespace CGAL::Spectral_segmentation

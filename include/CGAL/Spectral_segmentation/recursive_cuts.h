@@ -9,7 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_RECURSIVE_CUTS_H
 #define CGAL_SPECTRAL_SEGMENTATION_RECURSIVE_CUTS_H
 
-#include <CGAL/Spectral_segmentation/internal/clustering/two_way_cuts.h>
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
 #include <CGAL/Spectral_segmentation/internal/interface/read_graph.h>
 #include <CGAL/Spectral_segmentation/internal/interface/write_ids.h>
 
@@ -54,12 +54,10 @@ std::size_t recursive_cuts(const Graph& graph, std::size_t number_of_segments, L
                            const CGAL_NP_CLASS& np = parameters::default_values())
 {
   const internal::Execution execution = internal::read_execution(np);
-  const internal::Graph input = internal::read_graph(graph, np, execution).graph;
-  const internal::Index count =
-      internal::checked_count(internal::to_count(number_of_segments), input.size(), "vertices");
-  return internal::write_labels(
-      make_range(vertices(graph)),
-      internal::recursive_cuts(input, count, internal::read_options(np).eigensolver, execution), label_map, execution);
+  const internal::Labels labels =
+      internal::core().cut_recursively(internal::read_graph(graph, np), internal::to_count(number_of_segments),
+                                       internal::read_eigensolver(np), execution);
+  return internal::write_labels(make_range(vertices(graph)), labels, label_map, execution);
 }
 
 } // namespace CGAL::Spectral_segmentation

@@ -9,8 +9,9 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_SEGMENT_PARTS_H
 #define CGAL_SPECTRAL_SEGMENTATION_SEGMENT_PARTS_H
 
-#include <CGAL/Spectral_segmentation/internal/interface/segment.h>
-#include <CGAL/Spectral_segmentation/internal/methods/parts.h>
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
+#include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
+#include <CGAL/Spectral_segmentation/internal/interface/write_ids.h>
 
 namespace CGAL::Spectral_segmentation {
 
@@ -67,7 +68,13 @@ std::size_t segment_parts(const Shape& shape, SegmentMap segment_map,
                           const CGAL_NP_CLASS& np = parameters::default_values())
 {
   static_assert(!internal::is_cloud<Shape>, "Spectral_segmentation: parts need faces; a point cloud has none");
-  return internal::segment(shape, segment_map, np, internal::segment_parts);
+  constexpr internal::Element output = internal::keyed_element<Shape, SegmentMap>();
+  const internal::Execution execution =
+      internal::read_execution<internal_np::edge_is_constrained_t, internal_np::face_seed_map_t>(np);
+  const internal::Parts_options options{internal::read_count(np), internal::read_eigensolver(np)};
+  return internal::write_ids(
+      shape, internal::core().segment_parts(internal::read_shape(shape, np, execution), options, output, execution),
+      segment_map);
 }
 
 } // namespace CGAL::Spectral_segmentation

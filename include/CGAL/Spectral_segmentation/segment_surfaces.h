@@ -10,9 +10,10 @@
 #define CGAL_SPECTRAL_SEGMENTATION_SEGMENT_SURFACES_H
 
 #include <CGAL/Spectral_segmentation/Fitted_surface.h>
-#include <CGAL/Spectral_segmentation/internal/interface/segment.h>
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
+#include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
+#include <CGAL/Spectral_segmentation/internal/interface/write_ids.h>
 #include <CGAL/Spectral_segmentation/internal/interface/write_surfaces.h>
-#include <CGAL/Spectral_segmentation/internal/methods/surfaces.h>
 
 namespace CGAL::Spectral_segmentation {
 
@@ -73,8 +74,14 @@ template <typename Shape, typename SegmentMap, typename CGAL_NP_TEMPLATE_PARAMET
 std::size_t segment_surfaces(const Shape& shape, SegmentMap segment_map,
                              const CGAL_NP_CLASS& np = parameters::default_values())
 {
-  const auto result = internal::apply_method<SegmentMap>(shape, np, internal::segment_surfaces);
-  const std::size_t count = internal::write_ids(shape, result.ids, segment_map);
+  constexpr internal::Element output = internal::keyed_element<Shape, SegmentMap>();
+  const internal::Execution execution =
+      internal::read_execution<internal_np::edge_is_constrained_t, internal_np::fitted_surfaces_t>(np);
+  const internal::Surfaces_options options{internal::read_count(np), internal::read_tolerance(np),
+                                           internal::has_parameter<CGAL_NP_CLASS, internal_np::fitted_surfaces_t>};
+  const internal::Described_labels result =
+      internal::core().segment_surfaces(internal::read_shape(shape, np, execution), options, output, execution);
+  const std::size_t count = internal::write_ids(shape, result.labels, segment_map);
   internal::write_surfaces(shape, result.surfaces, np);
   return count;
 }

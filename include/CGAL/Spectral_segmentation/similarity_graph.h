@@ -9,7 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_SIMILARITY_GRAPH_H
 #define CGAL_SPECTRAL_SEGMENTATION_SIMILARITY_GRAPH_H
 
-#include <CGAL/Spectral_segmentation/internal/graph/normal_similarity.h>
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
 #include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
 #include <CGAL/Spectral_segmentation/internal/interface/to_boost_graph.h>
 
@@ -25,7 +25,8 @@ using Similarity_graph = boost::compressed_sparse_row_graph<boost::directedS, bo
 /*!
  * \ingroup PkgSpectralSegmentationStages
  * builds the graph of `normalized_cuts()`. Its vertex `i` is the `i`-th vertex or point that the shape lists.
- * A vertex that repeats an earlier position, or that no face uses, hangs by one edge on the vertex that stands for it.
+ * A vertex that is stitched to an earlier one, or that no face uses, hangs by one edge on the vertex that stands for
+ * it.
  *
  * \tparam Shape a model of `SegmentableShape`
  * \tparam NamedParameters a sequence of \ref Spectral_segmentation_parameters "named parameters"
@@ -49,12 +50,8 @@ template <typename Shape, typename CGAL_NP_TEMPLATE_PARAMETERS>
 Similarity_graph similarity_graph(const Shape& shape, const CGAL_NP_CLASS& np = parameters::default_values())
 {
   const internal::Execution execution = internal::read_execution(np);
-  const internal::Options options = internal::read_options(np);
-  internal::Shape prepared = internal::read_shape(shape, np, execution);
-  const internal::Graph graph = internal::normal_similarity_graph(prepared, options, execution);
-  execution.report(1);
-  return internal::to_boost_graph<Similarity_graph>(graph, prepared.vertex_of_point,
-                                                    internal::Normal_similarity(options).scale());
+  return internal::to_boost_graph<Similarity_graph>(internal::core().similarity_edges(
+      internal::read_shape(shape, np, execution), internal::read_similarity(np), execution));
 }
 
 } // namespace CGAL::Spectral_segmentation

@@ -9,8 +9,9 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_SPECTRAL_EMBEDDING_H
 #define CGAL_SPECTRAL_SEGMENTATION_SPECTRAL_EMBEDDING_H
 
-#include <CGAL/Spectral_segmentation/internal/interface/embed.h>
-#include <CGAL/Spectral_segmentation/internal/solver/eigenpairs.h>
+#include <CGAL/Spectral_segmentation/internal/interface/core.h>
+#include <CGAL/Spectral_segmentation/internal/interface/read_graph.h>
+#include <CGAL/Spectral_segmentation/internal/interface/to_embedding.h>
 
 namespace CGAL::Spectral_segmentation {
 
@@ -51,10 +52,9 @@ template <typename Graph, typename CGAL_NP_TEMPLATE_PARAMETERS>
 Embedding spectral_embedding(const Graph& graph, std::size_t dimension,
                              const CGAL_NP_CLASS& np = parameters::default_values())
 {
-  return internal::embed(graph, dimension, np,
-                         [](const auto& piece, auto count, const auto& options, const auto& execution) {
-                           return internal::lowest_eigenpairs(piece, count, options.eigensolver, execution);
-                         });
+  const internal::Execution execution = internal::read_execution(np);
+  return internal::to_embedding(internal::core().spectral_embedding(
+      internal::read_graph(graph, np), internal::to_count(dimension), internal::read_eigensolver(np), execution));
 }
 
 } // namespace CGAL::Spectral_segmentation

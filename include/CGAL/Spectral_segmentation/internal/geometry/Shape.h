@@ -9,11 +9,12 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_SHAPE_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_SHAPE_H
 
-#include <CGAL/Spectral_segmentation/internal/support/Rows.h>
+#include <CGAL/Spectral_segmentation/internal/interface/flat_data.h>
 
 #include <Eigen/Core>
 #include <Eigen/Geometry>
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -21,6 +22,8 @@ namespace CGAL::Spectral_segmentation::internal {
 
 using Vector = Eigen::Vector3d;
 using Vectors = Buffer<Vector>;
+
+inline Coordinates to_coordinates(const Vector& vector) { return {vector.x(), vector.y(), vector.z()}; }
 
 /// Polygons as rows of vertices. A corner is a position in `items`, and stands for the edge that leaves it.
 struct Polygons : Rows<Index>
@@ -47,17 +50,7 @@ struct Polygons : Rows<Index>
   Index target(Index corner) const { return items[next(corner)]; }
 };
 
-/// A user's mesh, soup or point cloud, copied as it is.
-struct Input
-{
-  Vectors points;
-  Vectors normals; ///< Empty unless the user gave them.
-  Rows<Index> polygons;
-  std::vector<std::pair<Index, Index>> constrained_edges; ///< Pairs of points.
-  std::vector<std::pair<Index, Index>> seeds;             ///< A polygon and its label.
-};
-
-/// The input as the methods see it: welded, without useless faces, about one unit long, and sorted along a
+/// The input as the methods see it: stitched, without useless faces, about one unit long, and sorted along a
 /// space-filling curve that moves with the shape. Only `origin`, `unit` and the last four members remember the input.
 struct Shape
 {
@@ -79,16 +72,16 @@ struct Shape
   bool is_point_cloud() const { return faces.size() == 0; }
 };
 
-/// What labels are attached to. The points of a cloud are vertices.
-enum class Element
-{
-  vertex,
-  face
-};
-
 inline Index number_of(Element element, const Shape& shape)
 {
   return element == Element::face ? shape.faces.size() : size_of(shape.points);
+}
+
+inline bool is_constrained(const Shape& shape, Index corner)
+{
+  const Index a = shape.faces.source(corner), b = shape.faces.target(corner);
+  return std::binary_search(shape.constrained_edges.begin(), shape.constrained_edges.end(),
+                            std::pair<Index, Index>(std::minmax(a, b)));
 }
 
 /// The normal of a polygon times its area.

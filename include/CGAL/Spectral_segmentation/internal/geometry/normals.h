@@ -9,7 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_NORMALS_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_NORMALS_H
 
-#include <CGAL/Spectral_segmentation/internal/geometry/topology.h>
+#include <CGAL/Spectral_segmentation/internal/geometry/orientation.h>
 
 #include <Eigen/Eigenvalues>
 
@@ -37,12 +37,13 @@ inline Vector plane_normal(const Vectors& points, Index point, Span<const Index>
 }
 
 /// Unit normals at the vertices: the user's or the cloud's, or else the mean of the unit normals of the faces.
+/// CGAL's `compute_vertex_normals()` needs a manifold mesh, weighs the faces otherwise than the paper, and takes 10
+/// times as long.
 inline Vectors vertex_normals(Shape& shape, const Execution& execution)
 {
   if(!shape.normals.empty())
     return shape.normals;
-  if(!is_oriented_manifold(shape, execution))
-    orient_outward(shape, execution);
+  orient_sheets(shape, execution);
   // Below this area, in a shape one unit long, a normal is rounding noise.
   constexpr double least_area = 1e-18;
   const Polygons& faces = shape.faces;

@@ -30,19 +30,18 @@ namespace CGAL::Spectral_segmentation::internal {
 inline constexpr Index neighbors_per_point = 12;
 
 /// Fills `neighbors`, and the normals that are missing or zero.
-/// A template only so that programs without point clouds do not compile the search tree.
-template <typename Kernel = Simple_cartesian<double>>
-void connect_points(Shape& shape, const Execution& execution)
+inline void connect_points(Shape& shape, const Execution& execution)
 {
-  using Entry = std::pair<typename Kernel::Point_3, Index>;
+  using Kernel = Simple_cartesian<double>;
+  using Entry = std::pair<Kernel::Point_3, Index>;
   using Traits = Search_traits_adapter<Entry, First_of_pair_property_map<Entry>, Search_traits_3<Kernel>>;
   using Search = Orthogonal_k_neighbor_search<Traits>;
   const Index count = size_of(shape.points);
   std::vector<Entry> entries;
   entries.reserve(count);
   for(const Vector& point : shape.points)
-    entries.emplace_back(typename Kernel::Point_3(point.x(), point.y(), point.z()), size_of(entries));
-  typename Search::Tree tree(entries.begin(), entries.end());
+    entries.emplace_back(Kernel::Point_3(point.x(), point.y(), point.z()), size_of(entries));
+  Search::Tree tree(entries.begin(), entries.end());
   execution.poll();
   tree.build();
   const Rows<Index> nearest = build_rows<Index>(count, execution, [&](Index point, Indices& items) {

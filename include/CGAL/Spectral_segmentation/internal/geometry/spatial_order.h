@@ -85,7 +85,7 @@ inline std::uint64_t morton_code(const Frame& frame, const Vector& point)
   return code;
 }
 
-/// The points' indices along the curve. Equal points are consecutive.
+/// The points' indices along the curve. Equal points are consecutive, and ascend.
 inline Indices spatial_order(const Vectors& points, const Frame& frame, const Execution& execution)
 {
   struct Entry
@@ -103,7 +103,10 @@ inline Indices spatial_order(const Vectors& points, const Frame& frame, const Ex
   });
   execution.for_each(buckets.size(), [&](Index bucket) {
     std::sort(buckets[bucket].begin(), buckets[bucket].end(), [&](const Entry& a, const Entry& b) {
-      return a.code != b.code ? a.code < b.code : lexicographically_less(points[a.point], points[b.point]);
+      if(a.code != b.code)
+        return a.code < b.code;
+      return points[a.point] != points[b.point] ? lexicographically_less(points[a.point], points[b.point])
+                                                : a.point < b.point;
     });
   });
   return execution.map<Index>(size_of(points), [&](Index i) { return buckets.items[i].point; });

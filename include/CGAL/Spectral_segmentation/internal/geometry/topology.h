@@ -13,7 +13,6 @@
 #include <CGAL/Spectral_segmentation/internal/support/Labels.h>
 
 #include <algorithm>
-#include <cstdint>
 #include <vector>
 
 namespace CGAL::Spectral_segmentation::internal {
@@ -69,83 +68,17 @@ inline bool is_manifold_edge(const Shape& shape, Index corner)
   return shape.mates[corner] != corner && shape.mates[shape.mates[corner]] == corner;
 }
 
-/// Whether the two faces on each edge run along it in opposite directions, and no edge has more than two.
-inline bool is_oriented_manifold(const Shape& shape, const Execution& execution)
+/// The classes of faces that are connected through edges.
+inline Disjoint_sets join_across_edges(const Shape& shape, const Execution& execution)
 {
-  return 0 == execution.reduce(size_of(shape.mates), Index(0), [&](Index corner) {
-    const Index mate = shape.mates[corner];
-    return Index(mate != corner &&
-                 (shape.mates[mate] != corner || shape.faces.source(mate) == shape.faces.source(corner)));
-  });
-}
-
-/// Leaves `corners` and `mates` stale.
-inline void flip_face(Shape& shape, Index face)
-{
-  std::reverse(shape.faces[face].begin() + 1, shape.faces[face].end());
-}
-
-/// Makes each sheet of faces agree, and face away from its center, whatever the input said.
-inline void orient_outward(Shape& shape, const Execution& execution)
-{
-  const Polygons& faces = shape.faces;
-  Buffer<std::int8_t> signs(faces.size(), 0);
-  Indices sheet;
-  bool any_flip = false;
-  for(Index start = 0; start < faces.size(); ++start)
+  Disjoint_sets sets(shape.faces.size());
+  for(Index corner = 0; corner < size_of(shape.mates); ++corner)
   {
-    if(signs[start] != 0)
-      continue;
-    signs[start] = 1;
-    sheet.assign(1, start);
-    for(Index i = 0; i < size_of(sheet); ++i)
-    {
-      execution.poll(i + 1);
-      for(Index corner = faces.starts[sheet[i]]; corner < faces.starts[sheet[i] + 1]; ++corner)
-      {
-        const Index mate = shape.mates[corner], neighbor = faces.face(mate);
-        if(signs[neighbor] != 0 || !is_manifold_edge(shape, corner))
-          continue;
-        signs[neighbor] =
-            static_cast<std::int8_t>(faces.source(mate) == faces.source(corner) ? -signs[sheet[i]] : signs[sheet[i]]);
-        sheet.push_back(neighbor);
-      }
-    }
-    // Sums of: the signed area vectors, the area-weighted centers, the areas, and the volume about the origin.
-    using Sums = Eigen::Matrix<double, 8, 1>;
-    const Sums sums = execution.reduce<Sums>(size_of(sheet), Sums::Zero(), [&](Index i) {
-      const Vector normal = signs[sheet[i]] * area_vector(shape.points, faces[sheet[i]]);
-      const Vector middle = center(shape.points, faces[sheet[i]]);
-      return (Sums() << normal, normal.norm() * middle, normal.norm(), normal.dot(middle)).finished();
-    });
-    const bool inward = sums[7] * sums[6] < sums.head<3>().dot(sums.segment<3>(3));
-    for(Index face : sheet)
-      if((signs[face] < 0) != inward)
-      {
-        flip_face(shape, face);
-        any_flip = true;
-      }
+    execution.poll(corner);
+    if(shape.mates[corner] < corner || shape.mates[shape.mates[corner]] != corner)
+      sets.unite(shape.faces.face(corner), shape.faces.face(shape.mates[corner]));
   }
-  if(any_flip)
-    connect_faces(shape, execution);
-}
-
-/// Keeps a consistent orientation, which alone tells a void from a body and a bore from a pin, unless the whole is
-/// closed and inside out.
-inline void orient_as_solid(Shape& shape, const Execution& execution)
-{
-  if(!is_oriented_manifold(shape, execution))
-    return orient_outward(shape, execution);
-  const Index borders = execution.reduce(size_of(shape.mates), Index(0),
-                                         [&](Index corner) { return Index(shape.mates[corner] == corner); });
-  const double volume = execution.reduce(shape.faces.size(), 0., [&](Index face) {
-    const Span<const Index> polygon = std::as_const(shape.faces)[face];
-    return area_vector(shape.points, polygon).dot(shape.points[polygon[0]]);
-  });
-  if(borders > 0 || volume >= 0)
-    return;
-  execution.for_each(shape.faces.size(), [&](Index face) { flip_face(shape, face); });
-  connect_faces(shape, execution);
+  return sets;
 }
 
 /// Calls `visit(neighbor)` once for each vertex that shares an edge with `vertex`, or is its neighbor in a cloud.

@@ -44,7 +44,7 @@ struct Link
 struct Cell_graph
 {
   Buffer<Cell> cells;
-  Rows<Link> links;
+  Adjacency<Link> links;
 
   Index size() const { return size_of(cells); }
 };
@@ -63,23 +63,10 @@ void for_each_mate(const Shape& shape, Index corner, const Visit& visit)
         visit(mate);
 }
 
-inline bool is_constrained(const Shape& shape, Index corner)
-{
-  const Index a = shape.faces.source(corner), b = shape.faces.target(corner);
-  return std::binary_search(shape.constrained_edges.begin(), shape.constrained_edges.end(),
-                            std::pair<Index, Index>(std::minmax(a, b)));
-}
-
 /// For each face, the faces that it touches only at a vertex, as few as keep everything that touches connected.
 inline Rows<Index> vertex_contacts(const Shape& shape, const Execution& execution)
 {
-  Disjoint_sets sets(shape.faces.size());
-  for(Index corner = 0; corner < size_of(shape.mates); ++corner)
-  {
-    execution.poll(corner);
-    if(shape.mates[corner] < corner || shape.mates[shape.mates[corner]] != corner)
-      sets.unite(shape.faces.face(corner), shape.faces.face(shape.mates[corner]));
-  }
+  Disjoint_sets sets = join_across_edges(shape, execution);
   std::vector<std::pair<Index, Index>> contacts;
   if(sets.labels().count > 1)
     for(Index vertex = 0; vertex < shape.corners.size(); ++vertex)
@@ -185,6 +172,7 @@ Graph weighted_graph(const Cell_graph& graph, const Execution& execution, const 
 /// The graph whose cells are the given groups.
 inline Cell_graph contract(const Cell_graph& graph, const Labels& groups, const Execution& execution)
 {
+  CGAL_precondition(groups.size() == graph.size() && is_dense(groups));
   const Rows<Index> members = group_by(groups.of, groups.count, execution);
   Cell_graph coarse;
   coarse.cells = execution.map<Cell>(groups.count, [&](Index group) {

@@ -9,8 +9,8 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GRAPH_GRAPH_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GRAPH_GRAPH_H
 
+#include <CGAL/Spectral_segmentation/internal/graph/Adjacency.h>
 #include <CGAL/Spectral_segmentation/internal/support/Labels.h>
-#include <CGAL/Spectral_segmentation/internal/support/Rows.h>
 
 #include <algorithm>
 #include <utility>
@@ -29,7 +29,7 @@ struct Arc
 /// Each edge is stored as two arcs of the same weight; there are no loops.
 struct Graph
 {
-  Rows<Arc> arcs;
+  Adjacency<Arc> arcs;
   Buffer<float> masses;
 
   Index size() const { return arcs.size(); }
@@ -50,7 +50,20 @@ inline Graph with_degree_masses(Rows<Arc> arcs, const Execution& execution)
   return {std::move(arcs), std::move(degrees)};
 }
 
+/// The total degree over the total mass: the size of the large eigenvalues.
+inline double spectral_scale(const Graph& graph)
+{
+  double degree = 0, mass = 0;
+  for(const Arc& arc : graph.arcs.items)
+    degree += arc.weight;
+  for(float node_mass : graph.masses)
+    mass += node_mass;
+  return degree / mass;
+}
+
 /// The classes of nodes joined by the arcs for which `joins(node, arc)` holds.
+/// Union-find reads the rows in order; Boost's `connected_components()` searches depth first, and takes 4 times as
+/// long.
 template <typename Link, typename Joins>
 Labels components(const Rows<Link>& arcs, const Execution& execution, const Joins& joins)
 {
@@ -130,6 +143,7 @@ private:
 /// The result for fewer segments than pieces: the `count - 1` largest stay apart, and the others share a label.
 inline Labels keep_largest(const Labels& pieces, const std::vector<double>& sizes, Index count)
 {
+  CGAL_precondition(1 <= count && count <= pieces.count);
   Indices ranks = inverse(descending_order(sizes));
   for(Index& rank : ranks)
     rank = (std::min)(rank, count - 1);

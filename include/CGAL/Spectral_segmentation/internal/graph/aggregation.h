@@ -111,6 +111,7 @@ inline Labels aggregate(const Graph& graph, const Arc_strength& strength, const 
         aggregates.of[leader] = aggregates.count++;
       aggregates.of[node] = aggregates[leader];
     }
+  CGAL_assertion(is_dense(aggregates));
   // Numbering in order of appearance keeps the locality of the fine level.
   return dense_labels(std::move(aggregates.of), aggregates.count);
 }

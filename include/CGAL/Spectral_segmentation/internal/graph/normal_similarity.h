@@ -11,7 +11,7 @@
 
 #include <CGAL/Spectral_segmentation/internal/geometry/normals.h>
 #include <CGAL/Spectral_segmentation/internal/graph/Graph.h>
-#include <CGAL/Spectral_segmentation/internal/support/Options.h>
+#include <CGAL/Spectral_segmentation/internal/interface/options.h>
 
 #include <algorithm>
 #include <cmath>
@@ -23,14 +23,14 @@ namespace CGAL::Spectral_segmentation::internal {
 class Normal_similarity
 {
 public:
-  explicit Normal_similarity(const Options& options)
-      : m_exponential(options.similarity == Similarity::exponential)
+  explicit Normal_similarity(const Similarity_options& options)
+      : m_exponential(options.formula == Similarity::exponential)
       , m_alpha(static_cast<float>(options.alpha))
       , m_floor(static_cast<float>((std::max)(options.eta * std::exp(-options.alpha), least_weight)))
   {
-    if(!(options.alpha >= 0 && options.alpha <= Options::largest_alpha))
+    if(!(options.alpha >= 0 && options.alpha <= Similarity_options::largest_alpha))
       throw std::invalid_argument("alpha must be between 0 and 500");
-    if(!(options.eta >= 0 && options.eta <= Options::largest_eta))
+    if(!(options.eta >= 0 && options.eta <= Similarity_options::largest_eta))
       throw std::invalid_argument("eta must be between 0 and 1e6");
   }
 
@@ -51,7 +51,7 @@ private:
 };
 
 /// The graph of 3D-NCuts and 3D-PIC on the vertices. The normals of a point cloud may point either way.
-inline Graph normal_similarity_graph(Shape& shape, const Options& options, const Execution& execution)
+inline Graph normal_similarity_graph(Shape& shape, const Similarity_options& options, const Execution& execution)
 {
   const Normal_similarity similarity(options);
   const Vectors normals = vertex_normals(shape, execution);

@@ -9,10 +9,9 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_INTERFACE_READ_SHAPE_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_INTERFACE_READ_SHAPE_H
 
-#include <CGAL/Spectral_segmentation/internal/geometry/point_neighbors.h>
-#include <CGAL/Spectral_segmentation/internal/geometry/prepare.h>
 #include <CGAL/Spectral_segmentation/internal/interface/parameters.h>
 #include <CGAL/Spectral_segmentation/internal/interface/shape_traits.h>
+#include <CGAL/Spectral_segmentation/internal/support/checks.h>
 
 #include <CGAL/number_utils.h>
 
@@ -23,31 +22,23 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
-/// Well below what 32-bit indices allow: the largest arrays have about twenty entries for each element.
-inline void check_size(std::size_t count, const char* elements)
-{
-  constexpr std::size_t most_elements = 100'000'000;
-  if(count > most_elements)
-    throw std::invalid_argument(std::string("the input has more than 100,000,000 ") + elements);
-}
-
 template <typename Point>
-Vector to_vector(const Point& point)
+Coordinates read_coordinates(const Point& point)
 {
   return {CGAL::to_double(point[0]), CGAL::to_double(point[1]), CGAL::to_double(point[2])};
 }
 
 /// The vectors that `map` gives to the elements of `range`. Sequential, since exact numbers are not thread-safe.
 template <typename Range, typename Map>
-Vectors read_vectors(const Range& range, std::size_t count, const Map& map, const Execution& execution)
+Buffer<Coordinates> read_vectors(const Range& range, std::size_t count, const Map& map, const Execution& execution)
 {
   check_size(count, "points");
-  Vectors vectors;
+  Buffer<Coordinates> vectors;
   vectors.reserve(count);
   for(const auto& element : range)
   {
     execution.poll(size_of(vectors));
-    vectors.push_back(to_vector(get(map, element)));
+    vectors.push_back(read_coordinates(get(map, element)));
   }
   return vectors;
 }
@@ -150,27 +141,16 @@ Input read_polygons(const UserShape& shape, const NamedParameters& np, const Exe
   return input;
 }
 
-/// The first of the two steps that depend on the user's types.
 template <typename UserShape, typename NamedParameters>
-Shape read_shape(const UserShape& user_shape, const NamedParameters& np, const Execution& execution,
-                 bool keeps_normals = true)
+Input read_shape(const UserShape& shape, const NamedParameters& np, const Execution& execution)
 {
   static_assert(is_mesh<UserShape> || !(has_parameter<NamedParameters, internal_np::edge_is_constrained_t> ||
                                         has_parameter<NamedParameters, internal_np::vertex_normal_map_t>),
                 "Spectral_segmentation: edge_is_constrained_map and vertex_normal_map need a FaceListGraph");
-  Shape shape = [&] {
-    Input input;
-    if constexpr(is_cloud<UserShape>)
-      input = read_cloud(user_shape, np, execution);
-    else
-      input = read_polygons(user_shape, np, execution);
-    if(!keeps_normals)
-      input.normals.clear();
-    return prepare(input, execution);
-  }();
   if constexpr(is_cloud<UserShape>)
-    connect_points(shape, execution);
-  return shape;
+    return read_cloud(shape, np, execution);
+  else
+    return read_polygons(shape, np, execution);
 }
 
 /// Dense labels for the integers that `generate(add)` passes to `add`.

@@ -9,9 +9,10 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_INTERFACE_SHAPE_TRAITS_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_INTERFACE_SHAPE_TRAITS_H
 
-#include <CGAL/Spectral_segmentation/internal/geometry/Shape.h>
+#include <CGAL/Spectral_segmentation/internal/interface/flat_data.h>
 #include <CGAL/Spectral_segmentation/polygon_soup.h>
 
+#include <CGAL/Kernel_traits.h>
 #include <CGAL/Simple_cartesian.h>
 #include <CGAL/boost/graph/iterator.h>
 #include <CGAL/boost/graph/properties.h>
@@ -53,7 +54,7 @@ template <typename T>
 inline constexpr bool is_point_set = boost::is_detected_v<Own_point_map, T>;
 
 template <typename Point>
-using Own_kernel = typename Point::R;
+using Own_kernel = typename Kernel_traits<typename Kernel_traits<Point>::Kernel::Point_3>::Kernel;
 /// Points such as `std::array<double, 3>` have no kernel of their own.
 template <typename Point>
 using Kernel_of = boost::detected_or_t<Simple_cartesian<double>, Own_kernel, Point>;

@@ -11,7 +11,6 @@
 
 #include <CGAL/Spectral_segmentation/Fitted_surface.h>
 #include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
-#include <CGAL/Spectral_segmentation/internal/surfaces/describe.h>
 
 #include <type_traits>
 #include <vector>
@@ -32,8 +31,8 @@ void write_surfaces([[maybe_unused]] const UserShape& shape,
     auto out = parameters::get_parameter(np, internal_np::fitted_surfaces);
     for(const Surface_description& s : surfaces)
       *out++ = Fitted_surface<Kernel>{s.type,
-                                      {FT(s.point.x()), FT(s.point.y()), FT(s.point.z())},
-                                      {FT(s.axis.x()), FT(s.axis.y()), FT(s.axis.z())},
+                                      {FT(s.point[0]), FT(s.point[1]), FT(s.point[2])},
+                                      {FT(s.axis[0]), FT(s.axis[1]), FT(s.axis[2])},
                                       FT(s.radius),
                                       FT(s.minor_radius),
                                       FT(s.half_angle),

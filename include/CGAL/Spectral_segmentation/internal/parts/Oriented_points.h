@@ -10,8 +10,9 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_PARTS_ORIENTED_POINTS_H
 
 #include <CGAL/Spectral_segmentation/internal/graph/Tiers.h>
-#include <CGAL/Spectral_segmentation/internal/solver/Block.h>
+#include <CGAL/Spectral_segmentation/internal/support/Lane.h>
 
+#include <array>
 #include <cmath>
 #include <vector>
 

@@ -11,7 +11,7 @@
 
 #include <CGAL/Spectral_segmentation/internal/graph/concavity.h>
 #include <CGAL/Spectral_segmentation/internal/parts/Oriented_points.h>
-#include <CGAL/Spectral_segmentation/internal/solver/eigenpairs.h>
+#include <CGAL/Spectral_segmentation/internal/spectral/eigenpairs.h>
 
 #include <algorithm>
 #include <cmath>

@@ -9,7 +9,8 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_PARTS_PART_TREE_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_PARTS_PART_TREE_H
 
-#include <CGAL/Spectral_segmentation/internal/clustering/Boundary_refiner.h>
+#include <CGAL/Spectral_segmentation/internal/geometry/orientation.h>
+#include <CGAL/Spectral_segmentation/internal/graph/Boundary_refiner.h>
 #include <CGAL/Spectral_segmentation/internal/parts/merge_patches.h>
 
 #include <algorithm>

@@ -9,7 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_PARTS_MERGE_PATCHES_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_PARTS_MERGE_PATCHES_H
 
-#include <CGAL/Spectral_segmentation/internal/clustering/ward.h>
+#include <CGAL/Spectral_segmentation/internal/graph/ward.h>
 #include <CGAL/Spectral_segmentation/internal/parts/Part_cues.h>
 
 #include <algorithm>

@@ -9,6 +9,8 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SUPPORT_BUFFER_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SUPPORT_BUFFER_H
 
+#include <CGAL/assertions.h>
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -106,7 +108,11 @@ struct Span
   T* begin() const { return first; }
   T* end() const { return last; }
   Index size() const { return static_cast<Index>(last - first); }
-  T& operator[](Index i) const { return first[i]; }
+  T& operator[](Index i) const
+  {
+    CGAL_precondition(0 <= i && i < size());
+    return first[i];
+  }
 };
 
 } // namespace CGAL::Spectral_segmentation::internal

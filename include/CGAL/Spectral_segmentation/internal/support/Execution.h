@@ -19,11 +19,11 @@
 #include <thread>
 #include <utility>
 
-#ifdef CGAL_LINKED_WITH_TBB
-#include <tbb/parallel_for.h>
-#endif
-
 namespace CGAL::Spectral_segmentation::internal {
+
+/// Calls `task(i)` for each `i` below `count`, on several threads. The caller's file supplies it, so that nothing in
+/// the core depends on whether there is TBB.
+using Threads = void (*)(Index count, const std::function<void(Index)>& task);
 
 /// Runs loops, in parallel if allowed, and keeps the visitor informed.
 /// Loops are cut into chunks by their length alone, so no result depends on the number of threads.
@@ -34,18 +34,19 @@ public:
   /// Cheap iterations in a chunk: enough to hide the cost of a task.
   static constexpr Index default_grain = 2048;
 
-  explicit Execution(bool parallel = true, Visitor visitor = {})
-      : m_parallel(parallel)
+  explicit Execution(Threads threads = nullptr, Visitor visitor = {})
+      : m_threads(threads)
       , m_visitor(std::move(visitor))
   {
     report(0);
   }
 
-  bool is_parallel() const { return m_parallel; }
+  Threads threads() const { return m_threads; }
 
   /// Tells the visitor that this share of the work is done.
   void report(double fraction) const
   {
+    CGAL_precondition(0 <= fraction && fraction <= 1);
     if(!is_listening())
       return;
     m_fraction = (std::max)(m_fraction, fraction);
@@ -78,19 +79,14 @@ public:
   /// Calls `body(chunk, begin, end)` for consecutive ranges that cover `[0, count)`.
   void for_chunks(Index count, Index grain, const std::function<void(Index, Index, Index)>& body) const
   {
+    CGAL_precondition(count >= 0 && grain > 0);
     const Index chunks = number_of_chunks(count, grain);
     const auto run = [&](Index chunk) {
       poll();
       body(chunk, chunk * grain, (std::min)(count, (chunk + 1) * grain));
     };
-#ifdef CGAL_LINKED_WITH_TBB
-    if(m_parallel && chunks > 1)
-    {
-      // Else an exception in an enclosing loop would make this one skip chunks and return as if it were done.
-      tbb::task_group_context context(tbb::task_group_context::isolated);
-      return tbb::parallel_for(Index(0), chunks, run, context);
-    }
-#endif
+    if(m_threads != nullptr && chunks > 1)
+      return m_threads(chunks, run);
     for(Index chunk = 0; chunk < chunks; ++chunk)
       run(chunk);
   }
@@ -130,13 +126,19 @@ public:
     return result;
   }
 
+  template <typename Holds>
+  bool any_of(Index count, const Holds& holds) const
+  {
+    return reduce(count, Index(0), [&](Index i) { return Index(holds(i)); }) > 0;
+  }
+
 private:
   using Clock = std::chrono::steady_clock;
 
   // Visitors usually drive a user interface, so only the calling thread may reach them.
   bool is_listening() const { return m_visitor && std::this_thread::get_id() == m_caller; }
 
-  bool m_parallel;
+  Threads m_threads;
   Visitor m_visitor;
   std::thread::id m_caller = std::this_thread::get_id();
   mutable std::atomic<bool> m_is_cancelled = false;

@@ -27,6 +27,19 @@ struct Labels
   Index operator[](Index element) const { return of[element]; }
 };
 
+/// Whether every label in `[0, count)` is used, and no other.
+inline bool is_dense(const Labels& labels)
+{
+  std::vector<bool> used(labels.count, false);
+  for(Index label : labels.of)
+  {
+    if(label < 0 || label >= labels.count)
+      return false;
+    used[label] = true;
+  }
+  return std::count(used.begin(), used.end(), false) == 0;
+}
+
 /// Renumbers labels below `bound` densely, in order of first appearance.
 inline Labels dense_labels(Indices labels, Index bound)
 {
@@ -34,6 +47,7 @@ inline Labels dense_labels(Indices labels, Index bound)
   Index count = 0;
   for(Index& label : labels)
   {
+    CGAL_precondition(0 <= label && label < bound);
     if(renamed[label] == none)
       renamed[label] = count++;
     label = renamed[label];
@@ -53,6 +67,7 @@ inline Indices compose(Indices inner, const Indices& outer)
 template <typename Values>
 std::vector<double> totals(const Labels& labels, const Values& values)
 {
+  CGAL_precondition(size_of(values) == labels.size());
   std::vector<double> sums(labels.count, 0.);
   for(Index i = 0; i < labels.size(); ++i)
     sums[labels[i]] += values[i];
@@ -118,6 +133,7 @@ private:
 template <typename Preferred>
 void use_every_label(Labels& labels, const Preferred& preferred)
 {
+  CGAL_precondition(labels.count <= labels.size());
   Indices sizes(labels.count, 0);
   for(Index label : labels.of)
     ++sizes[label];

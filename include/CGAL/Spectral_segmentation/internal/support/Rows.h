@@ -44,6 +44,7 @@ Rows<T> collect_rows(Index number_of_rows, const Generate& generate)
   rows.items.resize(rows.starts.back());
   generate([&](Index row, const T& item) { rows.items[rows.starts[row + 1]++] = item; });
   rows.starts.pop_back();
+  CGAL_postcondition(rows.starts.back() == size_of(rows.items));
   return rows;
 }
 
@@ -68,6 +69,7 @@ Rows<T> build_row_ranges(Index count, Index grain, const Execution& execution, c
   execution.for_chunks(count, grain, [&](Index chunk, Index begin, Index end) {
     Rows<T> piece; // Local, because neighbors in `pieces` share cache lines.
     fill(begin, end, piece);
+    CGAL_assertion(piece.size() == end - begin);
     pieces[chunk] = std::move(piece);
   });
   Indices offsets(1, 0);

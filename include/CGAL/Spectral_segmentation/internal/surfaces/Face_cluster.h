@@ -9,7 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FACE_CLUSTER_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FACE_CLUSTER_H
 
-#include <CGAL/Spectral_segmentation/internal/clustering/guidance.h>
+#include <CGAL/Spectral_segmentation/internal/graph/guidance.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/Partition.h>
 
 #include <algorithm>

@@ -9,9 +9,9 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FACETS_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FACETS_H
 
-#include <CGAL/Spectral_segmentation/internal/fitting/best_fit.h>
-#include <CGAL/Spectral_segmentation/internal/fitting/noise.h>
 #include <CGAL/Spectral_segmentation/internal/graph/Cell_graph.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/models/best_fit.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/noise.h>
 
 #include <algorithm>
 #include <cmath>
@@ -129,6 +129,7 @@ public:
   template <typename Range>
   Sample sample(const Range& facets, Index wanted) const
   {
+    CGAL_precondition(size_of(facets) > 0);
     std::vector<Sample::Facet> guides;
     Indices all;
     guides.reserve(wanted);

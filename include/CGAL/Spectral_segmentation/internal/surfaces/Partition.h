@@ -9,10 +9,11 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_PARTITION_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_PARTITION_H
 
-#include <CGAL/Spectral_segmentation/internal/surfaces/Region_grower.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/moves/Region_grower.h>
 
 #include <algorithm>
 #include <queue>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -30,6 +31,7 @@ struct Partition
 /// Takes new labels, each of which lies within an old one and inherits its model.
 inline void relabel(Partition& partition, Labels labels)
 {
+  CGAL_precondition(labels.size() == size_of(partition.labels) && is_dense(labels));
   std::vector<Model> models(labels.count);
   for(Index facet = 0; facet < labels.size(); ++facet)
     models[labels[facet]] = partition.models[partition.labels[facet]];

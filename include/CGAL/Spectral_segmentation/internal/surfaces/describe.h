@@ -17,52 +17,43 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
-/// A fitted surface in the input's coordinates; the fields mean what they do in `Fitted_surface`.
-struct Surface_description
+/// The usual parameters of a primitive, in the input's coordinates. `middle` is the mean of its points.
+inline Surface_description usual_parameters(const Primitive& surface, const Vector& middle, const Shape& shape)
 {
-  Surface_type type = Surface_type::other;
-  Vector point = Vector::Zero(), axis = Vector::Zero();
-  double radius = 0, minor_radius = 0, half_angle = 0;
-  bool is_concave = false;
-  double rms_deviation = 0, maximum_deviation = 0;
-};
-
-/// The usual parameters of a primitive. `middle` is the mean of its points.
-inline Surface_description usual_parameters(const Primitive& surface, const Vector& middle)
-{
-  Surface_description result{surface.type, surface.origin, surface.axis};
+  Surface_description result{surface.type};
+  Vector point = surface.origin, axis = surface.axis;
   const double out = surface.normal.x(), up = surface.normal.y();
+  // The sign of the axis of a cylinder or a torus is free; make it repeatable.
+  const double usual_sign = axis.maxCoeff() + 1e-6 < -axis.minCoeff() ? -1 : 1;
   if(surface.type == Surface_type::plane)
+    axis *= up;
+  else if(surface.type == Surface_type::cylinder)
   {
-    result.axis *= up;
-    return result;
-  }
-  if(surface.type == Surface_type::cylinder)
-  {
-    result.point += surface.axis.dot(middle - surface.origin) * surface.axis;
+    point += axis.dot(middle - point) * axis;
+    axis *= usual_sign;
     result.radius = surface.radius;
     result.is_concave = out < 0;
   }
   else if(surface.type == Surface_type::cone)
   {
-    result.point += surface.radius * out / up * surface.axis;
-    result.axis *= out * up > 0 ? -1 : 1;
+    point += surface.radius * out / up * axis;
+    axis *= out * up > 0 ? -1 : 1;
     result.half_angle = std::atan2(std::abs(up), std::abs(out));
     result.is_concave = out < 0;
-    return result;
   }
   else
   {
     const bool sphere = surface.type == Surface_type::sphere;
-    result.point -= up / surface.curvature * surface.axis;
+    point -= up / surface.curvature * axis;
+    axis = sphere ? Vector::Zero() : Vector(usual_sign * axis);
     result.radius = sphere ? 1 / std::abs(surface.curvature) : surface.radius - out / surface.curvature;
     result.minor_radius = sphere ? 0 : 1 / std::abs(surface.curvature);
     result.is_concave = surface.curvature < 0;
-    if(sphere)
-      result.axis.setZero();
   }
-  // The sign of these axes is free; make it repeatable.
-  result.axis *= result.axis.maxCoeff() + 1e-6 < -result.axis.minCoeff() ? -1 : 1;
+  result.point = to_coordinates(shape.origin + shape.unit * point);
+  result.axis = to_coordinates(axis);
+  result.radius *= shape.unit;
+  result.minor_radius *= shape.unit;
   return result;
 }
 
@@ -86,12 +77,7 @@ inline std::vector<Surface_description> describe_surfaces(const Facets& facets, 
                 .surface;
         Surface_description& description = descriptions[label];
         if(!model.is_free_form)
-        {
-          description = usual_parameters(surface, sample.mean);
-          description.point = shape.origin + shape.unit * description.point;
-          description.radius *= shape.unit;
-          description.minor_radius *= shape.unit;
-        }
+          description = usual_parameters(surface, sample.mean, shape);
         description.rms_deviation = shape.unit * std::sqrt(mean_squared_distance(surface, sample));
         for(Index i = 0; i < members[label].size(); ++i)
         {

@@ -1,0 +1,96 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_INTERFACE_FLAT_DATA_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_INTERFACE_FLAT_DATA_H
+
+#include <CGAL/Spectral_segmentation/internal/support/Labels.h>
+#include <CGAL/Spectral_segmentation/internal/support/Rows.h>
+#include <CGAL/Spectral_segmentation/types.h>
+
+#include <array>
+#include <functional>
+#include <utility>
+#include <vector>
+
+namespace CGAL::Spectral_segmentation::internal {
+
+// What passes between the user's file and the core. None of it is Eigen's, whose layouts and allocations follow the
+// compiler's flags.
+
+using Coordinates = std::array<double, 3>;
+
+/// What labels are attached to. The points of a cloud are vertices.
+enum class Element
+{
+  vertex,
+  face
+};
+
+/// A user's mesh, soup or point cloud, copied as it is.
+struct Input
+{
+  Buffer<Coordinates> points;
+  Buffer<Coordinates> normals; ///< Empty unless the user gave them.
+  Rows<Index> polygons;
+  std::vector<std::pair<Index, Index>> constrained_edges; ///< Pairs of points.
+  std::vector<std::pair<Index, Index>> seeds;             ///< A polygon and its label.
+};
+
+/// A weighted graph as the user sees it.
+struct Edge_list
+{
+  struct Edge
+  {
+    Index source, target;
+    double weight;
+  };
+  Index size = 0; ///< The number of vertices.
+  std::vector<Edge> edges;
+};
+
+/// A view of a matrix that is stored column by column.
+struct Matrix_view
+{
+  const double* entries;
+  Index rows, columns;
+};
+
+/// The fields mean what they do in `Embedding`; the coordinates are stored column by column.
+struct Flat_embedding
+{
+  std::vector<double> coordinates, eigenvalues;
+};
+
+/// The fields mean what they do in `Fitted_surface`.
+struct Surface_description
+{
+  Surface_type type = Surface_type::other;
+  Coordinates point{}, axis{};
+  double radius = 0, minor_radius = 0, half_angle = 0;
+  bool is_concave = false;
+  double rms_deviation = 0, maximum_deviation = 0;
+};
+
+/// Labels, and the surface of each if the options ask for them.
+struct Described_labels
+{
+  Labels labels;
+  std::vector<Surface_description> surfaces;
+};
+
+/// The parts of a shape at every count.
+struct Part_levels
+{
+  Index natural_count = 0, least_count = 0, largest_count = 0;
+  std::function<Labels(long long count, Element output)> ids;
+};
+
+} // namespace CGAL::Spectral_segmentation::internal
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_INTERFACE_FLAT_DATA_H

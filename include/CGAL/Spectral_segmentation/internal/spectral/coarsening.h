@@ -1,0 +1,91 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SPECTRAL_COARSENING_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SPECTRAL_COARSENING_H
+
+#include <CGAL/Spectral_segmentation/internal/graph/accumulate_arcs.h>
+#include <CGAL/Spectral_segmentation/internal/graph/aggregation.h>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace CGAL::Spectral_segmentation::internal {
+
+/// Interpolates from the aggregates: their indicator functions after one damped Jacobi step. Rows sum to one.
+inline Rows<Arc> smoothed_prolongation(const Graph& graph, const Labels& aggregates, const Arc_strength& strength,
+                                       const Execution& execution)
+{
+  constexpr float damping = 2.F / 3;
+  constexpr Index most_entries = 4; // More would fill the coarse graphs for little gain.
+  return build_rows<Arc>(graph.size(), execution, [&](Index node, Buffer<Arc>& row) {
+    const Index start = size_of(row);
+    row.push_back({aggregates[node], 0});
+    float degree = 0;
+    for(const Arc& arc : graph.arcs[node])
+      if(strength.is_fast(node, arc))
+      {
+        degree += arc.weight;
+        Index entry = start;
+        while(entry < size_of(row) && row[entry].target != aggregates[arc.target])
+          ++entry;
+        if(entry == size_of(row))
+          row.push_back({aggregates[arc.target], 0});
+        row[entry].weight += arc.weight;
+      }
+    if(size_of(row) > start + most_entries)
+    {
+      std::partial_sort(row.begin() + start + 1, row.begin() + start + most_entries, row.end(),
+                        [](const Arc& a, const Arc& b) { return a.weight > b.weight; });
+      row.resize(start + most_entries);
+    }
+    row[start].weight = 1;
+    for(Index entry = start + 1; entry < size_of(row); ++entry)
+      row[start].weight -= row[entry].weight *= damping / degree;
+  });
+}
+
+inline Rows<Arc> transposed(const Rows<Arc>& matrix, Index columns, const Execution& execution)
+{
+  return collect_rows<Arc>(columns, [&](const auto& emit) {
+    for(Index row = 0; row < matrix.size(); ++row)
+    {
+      execution.poll(row);
+      for(const Arc& arc : matrix[row])
+        emit(arc.target, Arc{row, arc.weight});
+    }
+  });
+}
+
+/// The graph of `P^T L P`, with the lumped masses `P^T m`. A few of its weights are negative.
+inline Graph galerkin_graph(const Graph& graph, const Rows<Arc>& prolongation, const Rows<Arc>& restriction,
+                            const Execution& execution)
+{
+  Buffer<float> masses(restriction.size(), 0.F);
+  Rows<Arc> arcs = accumulate_arcs(restriction.size(), execution, [&](Index coarse, const auto& add) {
+    for(const Arc& member : restriction[coarse])
+    {
+      masses[coarse] += member.weight * graph.masses[member.target];
+      float degree = 0;
+      for(const Arc& arc : graph.arcs[member.target])
+      {
+        degree += arc.weight;
+        for(const Arc& entry : prolongation[arc.target])
+          add(entry.target, member.weight * arc.weight * entry.weight);
+      }
+      for(const Arc& entry : prolongation[member.target])
+        add(entry.target, -member.weight * degree * entry.weight);
+    }
+  });
+  return {std::move(arcs), std::move(masses)};
+}
+
+} // namespace CGAL::Spectral_segmentation::internal
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SPECTRAL_COARSENING_H
