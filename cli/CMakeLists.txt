@@ -12,8 +12,9 @@ require(PNG libpng-dev)
 
 # All but main(), for the tests and benchmarks too.
 add_library(spectral_segment_core STATIC Model.cpp Transaction.cpp colors.cpp commands.cpp methods.cpp picture.cpp
-                                         read.cpp report.cpp write.cpp formats/formats.cpp formats/obj.cpp
-                                         formats/off.cpp formats/ply.cpp formats/stl.cpp formats/xyz.cpp)
+                                         read.cpp report.cpp write.cpp formats/Tokenizer.cpp formats/formats.cpp
+                                         formats/obj.cpp formats/off.cpp formats/ply.cpp formats/ply_header.cpp
+                                         formats/stl.cpp formats/xyz.cpp)
 target_include_directories(spectral_segment_core PUBLIC .)
 target_link_libraries(spectral_segment_core PUBLIC CGAL::Spectral_segmentation fmt::fmt-header-only
                                                    nlohmann_json::nlohmann_json PNG::PNG)

@@ -6,8 +6,6 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
-#define CGAL_HOLE_FILLING_DO_NOT_USE_DT3
-
 #include "Model.h"
 
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
@@ -58,7 +56,8 @@ boost::container::small_vector<Triangle, 2> triangulate(const Model& model, cons
     outline.emplace_back(model.points[point].x(), model.points[point].y(), model.points[point].z());
   std::vector<CGAL::Triple<int, int, int>> patch;
   CGAL::Polygon_mesh_processing::triangulate_hole_polyline(
-      outline, std::back_inserter(patch), CGAL::parameters::use_2d_constrained_delaunay_triangulation(true));
+      outline, std::back_inserter(patch),
+      CGAL::parameters::use_2d_constrained_delaunay_triangulation(true).use_delaunay_triangulation(false));
   for(std::size_t i = 0; i < patch.size(); ++i)
     triangles[i] = {polygon[patch[i].first], polygon[patch[i].second], polygon[patch[i].third]};
   return triangles;

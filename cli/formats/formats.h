@@ -11,16 +11,18 @@
 
 #include "Model.h"
 
+#include <CGAL/Named_function_parameters.h>
 #include <CGAL/property_map.h>
 
 #include <boost/iostreams/device/array.hpp>
 #include <boost/iostreams/stream.hpp>
 
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
-// CGAL does the parsing. What stands around its readers covers what their sources show that they get wrong.
+// OFF, PLY and STL have parsers of their own. OBJ and XYZ go through CGAL's readers.
 namespace cli {
 
 /// Each takes the bytes of a file, which it may change, and throws the cause if they are not of its format.
@@ -34,15 +36,19 @@ using Stream = boost::iostreams::stream<boost::iostreams::array_source>;
 
 [[noreturn]] void refuse(const std::string& cause);
 
-/// Names the place where a text reader gave up. The stream's start corresponds to `offset` in the text.
-[[noreturn]] void refuse_at(Stream& stream, const std::string& text, const std::string& format,
-                            std::ptrdiff_t offset = 0);
+/// Names the place where one of CGAL's readers gave up.
+[[noreturn]] void refuse_at(Stream& stream, const std::string& text, const std::string& format);
+
+/// Zero if there is none. Refuses UTF-16.
+std::size_t byte_order_mark_size(std::string_view text);
 
 /// CGAL's readers stumble over a byte-order mark, tabs, carriage returns and a missing final newline.
 void tidy_text(std::string& text);
 
-/// Readers allocate what a header announces before they read it.
+/// Comes before anything is allocated on a header's word.
 void check_promise(double least_bytes, const std::string& bytes);
+
+std::string index_out_of_range(std::int64_t index, std::int64_t vertices);
 
 using Oriented_point = std::pair<Point, Vector>;
 

@@ -7,103 +7,175 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 #include "formats.h"
-
-#include <CGAL/IO/PLY.h>
-#include <CGAL/IO/read_ply_points.h>
-
-#include <boost/mp11/algorithm.hpp>
+#include "ply_header.h"
+#include "ply_values.h"
 
 #include <algorithm>
-#include <set>
 #include <stdexcept>
 
 namespace cli {
-
+namespace ply {
 namespace {
 
-/// CGAL allocates a list before it reads it, so lengths of 32 bits are checked in a pass of their own.
-void check_list_lengths(CGAL::IO::internal::PLY_reader& reader, Stream& body, const std::string& bytes)
+bool holds_vertices(const Element& element) { return element.name == "vertex" || element.name == "vertices"; }
+bool holds_faces(const Element& element) { return element.name == "face" || element.name == "faces"; }
+
+double least_bytes(const Header& header)
 {
-  using namespace CGAL::IO::internal;
-  using Items = boost::mp11::mp_list<std::int8_t, std::uint8_t, std::int16_t, std::uint16_t, std::int32_t,
-                                     std::uint32_t, float, double>;
-  using Wide_lists = boost::mp11::mp_product<PLY_read_typed_list_with_typed_size,
-                                             boost::mp11::mp_list<std::int32_t, std::uint32_t>, Items>;
-  std::set<const PLY_read_number*> wide;
-  for(std::size_t i = 0; i < reader.number_of_elements(); ++i)
-    for(std::size_t j = 0; j < reader.element(i).number_of_properties(); ++j)
-      boost::mp11::mp_for_each<boost::mp11::mp_transform<std::add_pointer_t, Wide_lists>>([&](auto list) {
-        if(dynamic_cast<decltype(list)>(reader.element(i).property(j)) != nullptr)
-          wide.insert(reader.element(i).property(j));
-      });
-  for(std::size_t i = 0; !wide.empty() && i < reader.number_of_elements(); ++i)
-    for(std::size_t item = 0; item < reader.element(i).number_of_items(); ++item)
-      for(std::size_t j = 0; j < reader.element(i).number_of_properties(); ++j)
-      {
-        const PLY_read_number* property = reader.element(i).property(j);
-        if(wide.count(property) > 0)
-        {
-          const auto start = body.tellg();
-          if(property->read<std::uint32_t>(body) > bytes.size())
-            refuse("a PLY list is longer than the file");
-          body.seekg(start);
-        }
-        property->get(body);
-      }
+  constexpr std::size_t least_word = 2; // "0 "
+  double sum = 0;
+  for(const Element& element : header.elements)
+    for(const Property& property : element.properties)
+      sum += static_cast<double>(element.count) *
+             static_cast<double>(header.order ? property.length_type.value_or(property.type).size : least_word);
+  return sum;
+}
+
+const Property* find_property(const Element& element, std::string_view name, bool is_list)
+{
+  for(const Property& property : element.properties)
+    if(property.name == name && property.length_type.has_value() == is_list)
+      return &property;
+  return nullptr;
+}
+
+const Property* find_corners(const Element& element)
+{
+  const Property* corners = find_property(element, "vertex_indices", true);
+  return corners != nullptr ? corners : find_property(element, "vertex_index", true);
+}
+
+/// Also makes sure that vertices and faces take room in the file, which bounds their counts.
+void check_element(const Element& element)
+{
+  if(element.name == "tristrips")
+    refuse("PLY triangle strips are not supported; save the mesh with faces");
+  if(holds_faces(element) && find_corners(element) == nullptr)
+    refuse("the PLY faces have no list of vertex_indices");
+  for(const char* name : {"x", "y", "z"})
+    if(holds_vertices(element) && find_property(element, name, false) == nullptr)
+      refuse("the PLY vertices have no x, y and z");
+}
+
+/// One, unless the property is a list.
+template <typename Values>
+std::int64_t read_length(Values& values, const Property& property)
+{
+  if(!property.length_type)
+    return 1;
+  const std::int64_t length = values.natural("the length of a list", *property.length_type);
+  if(!values.can_hold(length, property.type))
+    values.refuse("a list is longer than the file; is the file cut off?");
+  return length;
+}
+
+template <typename Values>
+void skip_property(Values& values, const Property& property)
+{
+  for(std::int64_t left = read_length(values, property); left > 0; --left)
+    values.skip(property.type);
+}
+
+template <typename Values>
+void read_vertices(Values& values, const Element& element, bool is_cloud, Model& model)
+{
+  constexpr std::array<const char*, 6> names{"x", "y", "z", "nx", "ny", "nz"};
+  std::array<double, 6> row{};
+  std::vector<double*> targets(element.properties.size());
+  for(std::size_t i = 0; i < (is_cloud ? names.size() : 3); ++i)
+    if(const Property* property = find_property(element, names[i], false))
+      targets[property - element.properties.data()] = &row[i];
+
+  for(std::int64_t item = 0; item < element.count; ++item)
+  {
+    for(std::size_t i = 0; i < targets.size(); ++i)
+      if(targets[i] != nullptr)
+        *targets[i] = values.coordinate(element.properties[i].type);
+      else
+        skip_property(values, element.properties[i]);
+    values.end_item();
+    model.points.emplace_back(row[0], row[1], row[2]);
+    if(is_cloud)
+      model.normals.emplace_back(row[3], row[4], row[5]);
+  }
+}
+
+template <typename Values>
+void read_corners(Values& values, const Property& corners, std::int64_t vertices, Polygon& polygon)
+{
+  for(std::int64_t left = read_length(values, corners); left > 0; --left)
+  {
+    const std::int64_t index = values.natural("a vertex index", corners.type);
+    if(index >= vertices)
+      values.refuse(index_out_of_range(index, vertices));
+    polygon.push_back(index);
+  }
+}
+
+/// Reads faces, and skips any other element.
+template <typename Values>
+void read_items(Values& values, const Element& element, std::int64_t vertices, Model& model)
+{
+  const Property* corners = holds_faces(element) ? find_corners(element) : nullptr;
+  for(std::int64_t item = 0; item < element.count; ++item)
+  {
+    for(const Property& property : element.properties)
+      if(&property == corners)
+        read_corners(values, property, vertices, model.polygons.emplace_back());
+      else
+        skip_property(values, property);
+    values.end_item();
+  }
+}
+
+template <typename Values>
+Model read_body(Values values, const Header& header)
+{
+  std::int64_t vertices = 0, faces = 0;
+  for(const Element& element : header.elements)
+  {
+    vertices += holds_vertices(element) ? element.count : 0;
+    faces += holds_faces(element) ? element.count : 0;
+  }
+  Model model;
+  model.points.reserve(vertices);
+  model.normals.reserve(faces == 0 ? vertices : 0);
+  model.polygons.reserve(faces);
+  try
+  {
+    for(const Element& element : header.elements)
+      if(holds_vertices(element))
+        read_vertices(values, element, faces == 0, model);
+      else if(!element.properties.empty()) // Else nothing bounds its count.
+        read_items(values, element, vertices, model);
+    if(values.has_more())
+      values.refuse("the file holds more than its header announces");
+  }
+  catch(const std::runtime_error& error)
+  {
+    refuse(error.what() + values.suspicion());
+  }
+  return model;
 }
 
 } // namespace
+} // namespace ply
 
 Model read_ply(std::string& bytes)
 {
-  const bool binary = bytes.find("format binary") < bytes.find("end_header");
-  if(!binary)
-    tidy_text(bytes);
-  Stream header(bytes.data(), bytes.size()), stream(bytes.data(), bytes.size());
-  CGAL::IO::internal::PLY_reader reader(false);
-  if(!reader.init(header) || !header)
-    refuse("not a PLY file: the header is missing, malformed or cut off");
-  bool has_faces = false;
-  double values = 0;
-  for(std::size_t i = 0; i < reader.number_of_elements(); ++i)
-  {
-    auto& element = reader.element(i);
-    values += static_cast<double>(element.number_of_items()) *
-              static_cast<double>((std::max<std::size_t>)(element.number_of_properties(), 1));
-    has_faces = has_faces || (element.number_of_items() > 0 && (element.name() == "face" || element.name() == "faces"));
-    if(element.name() == "tristrips")
-      refuse("PLY triangle strips are not supported; save the mesh with faces");
-    if(element.name() == "vertex" &&
-       !(element.has_property<double>("x") && element.has_property<double>("y") && element.has_property<double>("z")))
-      refuse("the PLY vertices have no x, y and z of type float or double");
-  }
-  check_promise(values, bytes);
+  Tokenizer words(bytes, "PLY");
+  const ply::Header header = ply::read_header(words);
+  for(const ply::Element& element : header.elements)
+    if(element.count > 0)
+      ply::check_element(element);
+  check_promise(ply::least_bytes(header), bytes);
+  if(!header.order)
+    return ply::read_body(ply::Text_values(words), header);
 
-  Model model;
-  bool read = false;
-  Stream* current = &header;
-  try
-  {
-    for(Stream* each : {&header, &stream}) // Else a list's length is used after its read has failed.
-      each->exceptions(std::ios::failbit | std::ios::badbit);
-    check_list_lengths(reader, header, bytes);
-    current = &stream;
-    read = has_faces ? CGAL::IO::read_PLY(stream, model.points, model.polygons, CGAL::parameters::verbose(false))
-                     : read_cloud(model, [&](auto out, const auto& np) {
-                         return CGAL::IO::read_PLY<Oriented_point>(stream, out, np);
-                       });
-  }
-  catch(const std::ios::failure&)
-  {
-    refuse_at(*current, bytes, "PLY");
-  }
-  catch(const std::length_error&)
-  {
-    refuse("a PLY list has a negative length");
-  }
-  if(!read)
-    refuse("the PLY faces have no list of 32-bit vertex_indices");
-  return model;
+  const std::size_t line_end = bytes.find_first_not_of(" \t\r", words.rest().data() - bytes.data());
+  if(line_end == std::string::npos || bytes[line_end] != '\n')
+    words.refuse("no line feed follows 'end_header'");
+  return ply::read_body(ply::Binary_values(bytes, line_end + 1, *header.order), header);
 }
 
 } // namespace cli

@@ -1,0 +1,144 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef SPECTRAL_SEGMENTATION_CLI_FORMATS_PLY_VALUES_H
+#define SPECTRAL_SEGMENTATION_CLI_FORMATS_PLY_VALUES_H
+
+#include "formats.h"
+#include "ply_header.h"
+
+#include <cmath>
+
+// The two encodings of a PLY file's body, with the same members.
+namespace cli::ply {
+
+class Text_values
+{
+public:
+  explicit Text_values(const Tokenizer& words)
+      : m_words(words)
+  {}
+
+  /// A float is rounded as it would be in a binary file.
+  double coordinate(Type type)
+  {
+    return type.kind == Type::real && type.size == sizeof(float)
+               ? m_words.finite<float>("a coordinate", Tokenizer::any_line)
+               : m_words.finite("a coordinate", Tokenizer::any_line);
+  }
+
+  std::int64_t natural(const char* what, Type) { return m_words.natural(what, Tokenizer::any_line); }
+  void skip(Type) { m_words.skip_number(Tokenizer::any_line); }
+  bool can_hold(std::int64_t count, Type) const { return static_cast<std::uint64_t>(count) <= m_words.rest().size(); }
+
+  void end_item()
+  {
+    if(!m_crowded && m_words.has_word(Tokenizer::this_line))
+      m_crowded = m_words;
+  }
+
+  /// Items may share a line. But if the reading fails later, such a line is the likely cause.
+  std::string suspicion() const
+  {
+    return m_crowded ? " (line " + std::to_string(m_crowded->line()) + " has more values than the header declares)"
+                     : "";
+  }
+
+  /// A closing remark does no harm.
+  bool has_more() { return Tokenizer::is_number(m_words.word(Tokenizer::any_line)); }
+
+  [[noreturn]] void refuse(const std::string& cause) const { m_words.refuse(cause); }
+
+private:
+  Tokenizer m_words;
+  std::optional<Tokenizer> m_crowded;
+};
+
+class Binary_values
+{
+public:
+  Binary_values(std::string_view file, std::size_t start, Byte_order order)
+      : m_file(file)
+      , m_at(start)
+      , m_order(order)
+  {}
+
+  double coordinate(Type type)
+  {
+    const char* at = take(type);
+    if(type.kind == Type::real)
+      return type.size == sizeof(float) ? load_binary<float>(at, m_order) : load_binary<double>(at, m_order);
+    switch(type.size)
+    {
+    case 1:
+      return integer<std::int8_t>(at, type);
+    case 2:
+      return integer<std::int16_t>(at, type);
+    case 4:
+      return integer<std::int32_t>(at, type);
+    default:
+      return integer<std::int64_t>(at, type);
+    }
+  }
+
+  std::int64_t natural(const char* what, Type type)
+  {
+    constexpr double most_exact = 0x1p53;
+    const double value = coordinate(type);
+    if(value >= 0 && value <= most_exact && (type.kind != Type::real || value == std::floor(value)))
+      return static_cast<std::int64_t>(value);
+    refuse(what + std::string(" is negative, too large or not whole"));
+  }
+
+  void skip(Type type) { take(type); }
+
+  bool can_hold(std::int64_t count, Type type) const
+  {
+    return static_cast<std::uint64_t>(count) * type.size <= m_file.size() - m_at;
+  }
+
+  void end_item() {}
+  std::string suspicion() const { return ""; }
+
+  /// Padding and a final line ending do no harm.
+  bool has_more() const
+  {
+    using namespace std::string_view_literals;
+    return m_file.find_first_not_of("\0\t\n\r\x1A "sv, m_at) != std::string_view::npos;
+  }
+
+  [[noreturn]] void refuse(const std::string& cause) const
+  {
+    cli::refuse("not valid PLY after byte " + std::to_string(m_at) + ": " + cause);
+  }
+
+private:
+  const char* take(Type type)
+  {
+    if(!can_hold(1, type))
+      refuse("the file is cut off");
+    m_at += type.size;
+    return &m_file[m_at - type.size];
+  }
+
+  template <typename Signed>
+  double integer(const char* at, Type type) const
+  {
+    return type.kind == Type::signed_integer
+               ? static_cast<double>(load_binary<Signed>(at, m_order))
+               : static_cast<double>(load_binary<std::make_unsigned_t<Signed>>(at, m_order));
+  }
+
+  std::string_view m_file;
+  std::size_t m_at;
+  Byte_order m_order;
+};
+
+} // namespace cli::ply
+
+#endif // SPECTRAL_SEGMENTATION_CLI_FORMATS_PLY_VALUES_H
