@@ -61,6 +61,12 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
   command.add_option("-k,--segments", settings.count, "The number of segments; chosen if left out")
       ->transform(decimal)
       ->check(CLI::Range(1LL, 100'000'000LL));
+  command
+      .add_option("--stitch", settings.stitching_tolerance,
+                  "The widest crack to close, in the file's units; a hairline if left out")
+      ->check([](const std::string& text) {
+        return CLI::NonNegativeNumber(text).empty() ? "" : "it must be 0 or a positive number";
+      });
   if(method == Method::surfaces)
     command
         .add_option("--tolerance", settings.tolerance,

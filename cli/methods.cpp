@@ -56,9 +56,11 @@ Segments segment(const Model& model, const Settings& settings, const std::functi
                       .eigensolver(settings.eigensolver)
                       .random_seed(settings.seed)
                       .visitor(visitor);
-  segments.count = model.is_point_cloud() ? run(boost::irange(model.points.size()),
-                                                np.point_map(model.points.data()).normal_map(model.normals.data()))
-                                          : run(SS::polygon_soup(model.points, model.polygons), np);
+  const auto soup = SS::polygon_soup(model.points, model.polygons);
+  segments.count = model.is_point_cloud()         ? run(boost::irange(model.points.size()),
+                                                        np.point_map(model.points.data()).normal_map(model.normals.data()))
+                   : settings.stitching_tolerance ? run(soup, np.stitching_tolerance(*settings.stitching_tolerance))
+                                                  : run(soup, np);
   return segments;
 }
 

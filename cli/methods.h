@@ -37,7 +37,7 @@ struct Settings
 {
   Method method = Method::parts;
   std::optional<long long> count;
-  std::optional<double> tolerance;
+  std::optional<double> tolerance, stitching_tolerance;
   double alpha = Defaults().alpha, eta = Defaults().eta;
   bool cosine = false, recursive = false, single_vector = false;
   SS::Eigensolver eigensolver = SS::Eigensolver::automatic;

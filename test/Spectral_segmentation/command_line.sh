@@ -50,6 +50,11 @@ expect 1 ncuts mug.off -o new.seg -o missing/new.png
 cmp cloud.ply copy.ply
 [[ ! -e new.seg && -z $(find . -name '.spectral*') ]]
 
+printf 'OFF\n6 2 0\n0 0 0\n1 0 0\n0 1 0\n1.01 0 0\n1 1 0\n0.01 1 0\n3 0 1 2\n3 3 4 5\n' >gap.off
+expect 0 surfaces gap.off -o gap.seg
+grep -q ': 2 segments' out.txt
+expect 0 surfaces gap.off --stitch 0.02 -o gap.seg
+grep -q ': 1 segment' out.txt
 expect 0 ncuts mug.off -k 010 --seed 09 -o ten.seg
 [[ $(sort -u ten.seg | wc -l) == 10 ]]
 expect 2 ncuts mug.off -k 0x10 -o new.seg

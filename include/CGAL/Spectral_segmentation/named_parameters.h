@@ -26,6 +26,7 @@
   F(use_single_vector_t, use_single_vector, use_single_vector)                                                         \
   F(face_seed_map_t, face_seed_map, face_seed_map)                                                                     \
   F(fitted_surfaces_t, fitted_surfaces, fitted_surfaces)                                                               \
+  F(stitching_tolerance_t, stitching_tolerance, stitching_tolerance)                                                   \
   F(concurrency_tag_t, concurrency_tag, concurrency_tag)                                                               \
   F(edge_weight_t, edge_weight, edge_weight_map)                                                                       \
   F(maximum_distance_t, maximum_distance, maximum_distance)

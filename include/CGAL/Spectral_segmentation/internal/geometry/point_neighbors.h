@@ -9,20 +9,10 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_POINT_NEIGHBORS_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_POINT_NEIGHBORS_H
 
-#include <CGAL/Spectral_segmentation/internal/geometry/Shape.h>
+#include <CGAL/Spectral_segmentation/internal/geometry/Point_tree.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/normals.h>
 
-#include <CGAL/Orthogonal_k_neighbor_search.h>
-#include <CGAL/Search_traits_3.h>
-#include <CGAL/Search_traits_adapter.h>
-#include <CGAL/Simple_cartesian.h>
-#include <CGAL/property_map.h>
-
-#include <Eigen/Eigenvalues>
-
 #include <algorithm>
-#include <utility>
-#include <vector>
 
 namespace CGAL::Spectral_segmentation::internal {
 
@@ -32,22 +22,13 @@ inline constexpr Index neighbors_per_point = 12;
 /// Fills `neighbors`, and the normals that are missing or zero.
 inline void connect_points(Shape& shape, const Execution& execution)
 {
-  using Kernel = Simple_cartesian<double>;
-  using Entry = std::pair<Kernel::Point_3, Index>;
-  using Traits = Search_traits_adapter<Entry, First_of_pair_property_map<Entry>, Search_traits_3<Kernel>>;
-  using Search = Orthogonal_k_neighbor_search<Traits>;
   const Index count = size_of(shape.points);
-  std::vector<Entry> entries;
-  entries.reserve(count);
-  for(const Vector& point : shape.points)
-    entries.emplace_back(Kernel::Point_3(point.x(), point.y(), point.z()), size_of(entries));
-  Search::Tree tree(entries.begin(), entries.end());
-  execution.poll();
-  tree.build();
+  const Point_tree tree(shape.points, identity(count), execution);
   const Rows<Index> nearest = build_rows<Index>(count, execution, [&](Index point, Indices& items) {
-    for(const auto& found : Search(tree, entries[point].first, neighbors_per_point + 1))
-      if(found.first.second != point)
-        items.push_back(found.first.second);
+    tree.for_each_nearest(shape.points[point], neighbors_per_point + 1, [&](Index found) {
+      if(found != point)
+        items.push_back(found);
+    });
   });
 
   shape.normals.resize(count, Vector::Zero());

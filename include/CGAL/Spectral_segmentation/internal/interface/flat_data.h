@@ -15,6 +15,7 @@
 
 #include <array>
 #include <functional>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -40,6 +41,7 @@ struct Input
   Rows<Index> polygons;
   std::vector<std::pair<Index, Index>> constrained_edges; ///< Pairs of points.
   std::vector<std::pair<Index, Index>> seeds;             ///< A polygon and its label.
+  std::optional<double> stitching_tolerance;
 };
 
 /// A weighted graph as the user sees it.

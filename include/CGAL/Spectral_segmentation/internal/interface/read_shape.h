@@ -15,6 +15,7 @@
 
 #include <CGAL/number_utils.h>
 
+#include <cmath>
 #include <map>
 #include <stdexcept>
 #include <type_traits>
@@ -128,6 +129,13 @@ Input read_polygons(const UserShape& shape, const NamedParameters& np, const Exe
     input = read_mesh(shape, np, execution);
   if(input.polygons.size() == 0)
     throw std::invalid_argument("the mesh is empty: it has no faces");
+  if constexpr(has_parameter<NamedParameters, internal_np::stitching_tolerance_t>)
+  {
+    const double tolerance = CGAL::to_double(parameters::get_parameter(np, internal_np::stitching_tolerance));
+    if(!(tolerance >= 0 && std::isfinite(tolerance)))
+      throw std::invalid_argument("the stitching tolerance must be finite and not negative");
+    input.stitching_tolerance = tolerance;
+  }
   if constexpr(has_parameter<NamedParameters, internal_np::face_seed_map_t>)
   {
     auto seeds = parameters::get_parameter(np, internal_np::face_seed_map);
