@@ -32,6 +32,8 @@ function(add_copy name)
   target_compile_definitions(${copy} PUBLIC CGAL_SPECTRAL_SEGMENTATION_BUILDING Eigen=CGAL_Spectral_segmentation_Eigen
                                             Spectra=CGAL_Spectral_segmentation_Spectra
                                      PRIVATE CGAL_SPECTRAL_SEGMENTATION_TABLE=${table})
+  # The user's files bring the threads, so the library suits programs with and without TBB.
+  target_compile_options(${copy} PUBLIC -UCGAL_LINKED_WITH_TBB)
   target_compile_options(${copy} PRIVATE ${ARGN} $<$<CXX_COMPILER_ID:MSVC>:/bigobj>
                                          "$<$<BOOL:${MINGW}>:-Wa,-mbig-obj>")
   set_target_properties(${copy} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD OFF)
@@ -47,11 +49,19 @@ function(add_copy name)
     # Static initializers would run on every processor. Those of the baseline copy do all that is needed.
     set(drop_initializers --remove-section=.init_array* --remove-section=.fini_array*)
   endif()
+  # Only the flags that choose the linker and the processor: others, such as a sanitizer's, would add libraries.
+  separate_arguments(flags NATIVE_COMMAND "${CMAKE_CXX_FLAGS} ${CMAKE_EXE_LINKER_FLAGS}")
+  list(FILTER flags INCLUDE REGEX "^(-m32|-m64|-mx32|-fuse-ld=.*|--target=.*|-B.+)$")
+  if(CMAKE_CXX_COMPILER_TARGET AND CMAKE_CXX_COMPILE_OPTIONS_TARGET)
+    list(APPEND flags ${CMAKE_CXX_COMPILE_OPTIONS_TARGET}${CMAKE_CXX_COMPILER_TARGET})
+  endif()
+  separate_arguments(wrapped NATIVE_COMMAND "${CMAKE_CXX_COMPILER_ARG1}") # As in CXX="ccache g++".
   set(sealed ${CMAKE_CURRENT_BINARY_DIR}/${name}$<CONFIG>.o)
   # Type information stays global, so that the user's code catches the core's exceptions.
   add_custom_command(
     OUTPUT ${sealed}
-    COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib -Wl,--force-group-allocation $<TARGET_OBJECTS:${copy}> -o ${sealed}
+    COMMAND ${CMAKE_CXX_COMPILER} ${wrapped} ${flags} -r -nostdlib -Wl,--force-group-allocation
+            $<TARGET_OBJECTS:${copy}> -o ${sealed}
     COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=${table} --keep-global-symbol=_ZT[IS]*
             ${drop_initializers} ${sealed}
     DEPENDS ${copy} $<TARGET_OBJECTS:${copy}>

@@ -103,6 +103,27 @@ BOOST_AUTO_TEST_CASE(stitching_collapses_no_detail_and_joins_no_closed_pieces)
   BOOST_CHECK_EQUAL(count_of(segment(Method::surfaces, joined(can(1, 2, 24, 1), can(1, 2, 24, 1, 2.000001)))), 6);
 }
 
+BOOST_AUTO_TEST_CASE(a_large_face_does_not_make_fine_detail_a_crack)
+{
+  const Eigen::Affine3d ground = Eigen::Translation3d(0, 0, -1) * Eigen::Scaling(1000.);
+  for(int rows : {20, 2000})
+  {
+    const Shape scene = joined(sheet(0, 0.05, rows), moved(sheet(0, 1, 1), ground));
+    BOOST_CHECK_EQUAL(num_edges(SS::similarity_graph(SS::polygon_soup(scene.points, scene.triangles))),
+                      2 * (4 * rows + 1 + 5));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(cracked_bodies_in_contact_stay_apart)
+{
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+  {
+    const Shape stack = joined(can(1, 2, 6, 2), can(1, 2, 6, 2, 2));
+    for(const Shape& form : {welded(with_t_junctions(stack, 7 + seed)), with_noise(unwelded(stack), 1e-8, seed)})
+      BOOST_CHECK_EQUAL(count_of(segment(Method::surfaces, form)), 16);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_constrained_border_stays_a_cut_when_it_is_stitched)
 {
   auto mesh = shapes::to_mesh<Mesh>(joined(sheet(0, 1, 2), sheet(1.000001, 2, 6)));

@@ -37,6 +37,8 @@ bool PART()
       count(animal, [&](const auto& soup,
                         int* ids) { return SS::segment_parts(soup, ids, CGAL::parameters::number_of_segments(7)); }),
       count(shapes::knob(24), [&](const auto& soup, int* ids) { return SS::segment_surfaces(soup, ids, np); })};
+  if(SS::internal::read_execution(np).threads() == nullptr) // One of the files has TBB.
+    return false;
   for(std::size_t each : counts)
     std::cout << each << ' ';
   try

@@ -31,14 +31,19 @@ BOOST_AUTO_TEST_CASE(a_mug_parts_into_handle_bottom_inside_and_outside)
       0.85);
 }
 
-Shape drum(int steps, int sectors)
+Shape drum(int steps, int sectors, double height = 1)
 {
-  return shapes::Profile(0, 0).line(1, 0, steps).line(1, 1, steps).line(0, 1, steps).revolve(sectors);
+  return shapes::Profile(0, 0)
+      .line(1, 0, steps)
+      .line(1, height, static_cast<int>(steps * height))
+      .line(0, height, steps)
+      .revolve(sectors);
 }
 
 BOOST_AUTO_TEST_CASE(a_drum_has_three_segments)
 {
-  for(const Shape& shape : {drum(6, 16), drum(12, 32), drum(24, 64), drum(50, 200)})
+  for(const Shape& shape :
+      {drum(6, 16), drum(6, 64), drum(24, 24), drum(8, 32, 4), drum(12, 100, 0.5), drum(20, 128, 2), drum(50, 200)})
     for(double alpha : {15., 30.})
       for(Method method : {Method::ncuts, Method::pic})
         BOOST_TEST_CONTEXT(shape.points.size() << " points, alpha " << alpha << ", method " << int(method))

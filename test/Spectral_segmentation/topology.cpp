@@ -132,6 +132,16 @@ BOOST_AUTO_TEST_CASE(a_double_sided_surface_is_one)
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_repeat_with_points_of_its_own_gets_the_id_of_its_twin)
+{
+  const Shape cup = shapes::Profile(0, 0).line(1, 0, 2).line(1, 1, 2).revolve(24), closed = can(1, 2, 24, 2);
+  Shape one_face = unwelded(closed);
+  one_face.triangles.resize(1);
+  one_face.labels.resize(1);
+  for(const Shape& shape : {joined(cup, cup), joined(cup, inverted(cup)), joined(closed, one_face)})
+    BOOST_CHECK(same_partition(segment(Method::surfaces, shape), shape.labels));
+}
+
 BOOST_AUTO_TEST_CASE(constraints_and_vertex_ids_follow_bodies_that_are_taken_apart)
 {
   const Shape stack = assembly({can(1, 2, 12, 2), can(1, 2, 12, 2, 2)});

@@ -61,21 +61,6 @@ inline Shape stitch_and_sort(const Soup& soup, Twins twins, const Execution& exe
   return shape;
 }
 
-/// Whether a face has no area and is not needed to hold a surface together, as one that closes a T-junction is.
-inline bool is_useless(const Shape& shape, Index face)
-{
-  bool enclosed = true;
-  for(Index corner = shape.faces.starts[face]; corner < shape.faces.starts[face + 1]; ++corner)
-    enclosed = enclosed && is_manifold_edge(shape, corner);
-  if(enclosed)
-    return false;
-  constexpr double rounding = 1e-14;
-  const Span<const Index> polygon = shape.faces[face];
-  const double length = (shape.points[polygon[1]] - shape.points[polygon[0]]).norm() +
-                        (shape.points[polygon[2]] - shape.points[polygon[0]]).norm();
-  return area_vector(shape.points, polygon).norm() <= rounding * (shape.points[polygon[0]].norm() + length) * length;
-}
-
 /// Replaces `none` by the nearest earlier entry, or by the first entry there is.
 inline void fill_gaps(Indices& values)
 {
@@ -175,11 +160,9 @@ inline Shape repaired(const Soup& input, const Shape& dirty, const Buffer<char>&
   return shape;
 }
 
-/// The soup stitched, sorted and connected, still in its own units. Throws if it is empty or malformed.
-inline Shape clean_shape(const Soup& input, const Execution& execution)
+/// Takes apart the closed pieces that touch, and leaves out what is repeated or useless. `shape` is `input`, sorted.
+inline Shape without_flaws(const Soup& input, Shape shape, const Execution& execution)
 {
-  validate(input, execution);
-  Shape shape = stitch_and_sort(input, Twins::kept, execution);
   const Polygons& faces = shape.faces;
   const auto useless = execution.map<char>(faces.size(), [&](Index face) { return is_useless(shape, face); });
   const bool may_touch =

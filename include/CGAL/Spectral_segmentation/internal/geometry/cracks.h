@@ -10,9 +10,7 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_CRACKS_H
 
 #include <CGAL/Spectral_segmentation/internal/geometry/Point_tree.h>
-#include <CGAL/Spectral_segmentation/internal/geometry/Soup.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/topology.h>
-#include <CGAL/Spectral_segmentation/internal/support/Labels.h>
 
 #include <algorithm>
 #include <cmath>
@@ -31,12 +29,25 @@ inline double hairline(const Shape& shape, const Execution& execution)
          }));
 }
 
-/// A shape with some of its cracks closed. Its polygons are the shape's faces, in their order.
-struct Mended
+/// For each corner, whether its edge has an odd number of faces: one on a border, or three where a border of one body
+/// lies on an edge of another.
+inline Buffer<char> open_edges(const Shape& shape, const Execution& execution)
 {
-  Soup soup;
-  Indices point_of_vertex;
-};
+  constexpr char unknown = 2;
+  Buffer<char> is_open(shape.mates.size(), unknown);
+  for(Index first = 0; first < size_of(shape.mates); ++first)
+  {
+    execution.poll(first);
+    if(is_open[first] != unknown)
+      continue;
+    bool is_odd = true;
+    for(Index corner = shape.mates[first]; corner != first; corner = shape.mates[corner])
+      is_odd = !is_odd;
+    for(Index corner = first; is_open[corner] == unknown; corner = shape.mates[corner])
+      is_open[corner] = static_cast<char>(is_odd);
+  }
+  return is_open;
+}
 
 /// Finds the places where open borders nearly meet.
 class Crack_finder
@@ -46,6 +57,7 @@ public:
   Crack_finder(const Shape& shape, std::optional<double> tolerance, const Execution& execution)
       : m_shape(shape)
       , m_execution(execution)
+      , m_is_open(open_edges(shape, execution))
       , m_hairline(hairline(shape, execution))
       , m_tolerance(tolerance.value_or(m_hairline))
       , m_reaches(execution.map<double>(size_of(shape.points), [&](Index vertex) { return reach(vertex); }))
@@ -53,8 +65,9 @@ public:
       , m_tree(shape.points, m_on_border, execution)
   {}
 
-  /// Makes one vertex of those that are near each other. The first takes the others, so that no chain can form.
-  std::optional<Mended> join_vertices() const
+  /// For each vertex, the earlier one near it that it should join, or `none`; empty if no vertex has one. The first
+  /// takes the others, so that no chain can form.
+  Indices leaders() const
   {
     Indices leaders(m_shape.points.size(), none);
     bool has_joined = false;
@@ -72,60 +85,20 @@ public:
           }
         });
     }
-    if(!has_joined)
-      return std::nullopt;
-    Mended mended{{}, Indices(leaders.size())};
-    for(Index vertex = 0; vertex < size_of(leaders); ++vertex)
-    {
-      mended.point_of_vertex[vertex] =
-          leaders[vertex] == none ? size_of(mended.soup.points) : mended.point_of_vertex[leaders[vertex]];
-      if(leaders[vertex] != none)
-        continue;
-      mended.soup.points.push_back(m_shape.points[vertex]);
-      if(!m_shape.normals.empty())
-        mended.soup.normals.push_back(m_shape.normals[vertex]);
-    }
-    mended.soup.polygons = {m_shape.faces.starts, compose(m_shape.faces.items, mended.point_of_vertex)};
-    for(const auto& [a, b] : m_shape.constrained_edges)
-      mended.soup.constrained_edges.emplace_back(mended.point_of_vertex[a], mended.point_of_vertex[b]);
-    return mended;
+    return has_joined ? leaders : Indices();
   }
 
-  /// Closes T-junctions: a vertex that lies along a border edge becomes a corner of that edge's face too.
-  std::optional<Mended> split_edges() const
+  /// For each corner, the vertices that lie along its edge, in order. They are the T-junctions.
+  Rows<Index> vertices_along_edges() const
   {
-    const Polygons& faces = m_shape.faces;
-    const Rows<Index> added = build_rows<Index>(size_of(faces.items), m_execution, [&](Index corner, Indices& items) {
+    return build_rows<Index>(size_of(m_shape.faces.items), m_execution, [&](Index corner, Indices& items) {
       if(is_border(corner))
         add_vertices_along(corner, items);
     });
-    if(added.items.empty())
-      return std::nullopt;
-    Mended mended{{m_shape.points, m_shape.normals, {}, m_shape.constrained_edges}, identity(size_of(m_shape.points))};
-    Rows<Index>& polygons = mended.soup.polygons;
-    for(Index face = 0; face < faces.size(); ++face)
-    {
-      m_execution.poll(face);
-      for(Index corner = faces.starts[face]; corner < faces.starts[face + 1]; ++corner)
-      {
-        polygons.items.push_back(faces.source(corner));
-        const bool is_cut = added[corner].size() > 0 && is_constrained(m_shape, corner);
-        for(Index vertex : added[corner])
-        {
-          if(is_cut)
-            mended.soup.constrained_edges.emplace_back(polygons.items.back(), vertex);
-          polygons.items.push_back(vertex);
-        }
-        if(is_cut)
-          mended.soup.constrained_edges.emplace_back(polygons.items.back(), faces.target(corner));
-      }
-      polygons.close_row();
-    }
-    return mended;
   }
 
 private:
-  bool is_border(Index corner) const { return m_shape.mates[corner] == corner; }
+  bool is_border(Index corner) const { return m_is_open[corner] != 0; }
 
   /// Calls `visit(neighbor, whether their edge is a border)` for both edges of each corner at a vertex.
   template <typename Visit>
@@ -142,17 +115,20 @@ private:
   /// How far a vertex may move; negative away from borders. Fine detail keeps its edges, however wide the tolerance.
   double reach(Index vertex) const
   {
-    // A face that had two equal corners before it cracked has an edge far below the tolerance, and that is no detail.
-    constexpr double most_share_of_edge = 1. / 3, negligible = 0.01;
+    // A face that had two equal corners before it cracked has an edge far below its others, and that is no detail.
+    constexpr double most_share_of_edge = 1. / 3, negligible_share = 1e-4;
     bool on_border = false;
     for_each_edge(vertex, [&](Index, bool is_open) { on_border = on_border || is_open; });
-    if(!on_border)
+    const Span<const Index> corners = m_shape.corners[vertex];
+    if(!on_border || std::all_of(corners.begin(), corners.end(),
+                                 [&](Index corner) { return is_useless(m_shape, m_shape.faces.face(corner)); }))
       return -1;
-    double most = m_tolerance;
+    const auto length_to = [&](Index neighbor) { return (m_shape.points[neighbor] - m_shape.points[vertex]).norm(); };
+    double most = m_tolerance, longest = 0;
+    for_each_edge(vertex, [&](Index neighbor, bool) { longest = (std::max)(longest, length_to(neighbor)); });
+    const double negligible = (std::min)(negligible_share * longest, m_hairline / 100);
     for_each_edge(vertex, [&](Index neighbor, bool) {
-      if(const double length = (m_shape.points[neighbor] - m_shape.points[vertex]).norm();
-         length > negligible * m_hairline)
-        most = (std::min)(most, most_share_of_edge * length);
+      most = (std::min)(most, length_to(neighbor) > negligible ? most_share_of_edge * length_to(neighbor) : negligible);
     });
     return most;
   }
@@ -181,8 +157,9 @@ private:
   /// Appends, in order, the vertices at which another border runs along the edge of `corner`, and not only touches it.
   void add_vertices_along(Index corner, Indices& vertices) const
   {
-    const Vector& start = m_shape.points[m_shape.faces.source(corner)];
-    const Capsule edge{start, m_shape.points[m_shape.faces.target(corner)] - start, m_tolerance};
+    const Index source = m_shape.faces.source(corner), target = m_shape.faces.target(corner);
+    const Vector& start = m_shape.points[source];
+    const Capsule edge{start, m_shape.points[target] - start, (std::max)(m_reaches[source], m_reaches[target])};
     const Vector direction = edge.span.normalized();
     const auto position = [&](Index vertex) { return edge.position(m_shape.points[vertex]); };
     const Index first = size_of(vertices);
@@ -204,6 +181,7 @@ private:
 
   const Shape& m_shape;
   const Execution& m_execution;
+  Buffer<char> m_is_open;
   double m_hairline, m_tolerance;
   Buffer<double> m_reaches;
   Indices m_on_border;

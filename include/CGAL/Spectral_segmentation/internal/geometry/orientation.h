@@ -66,7 +66,7 @@ inline bool disagrees(const Shape& shape, Index corner)
 struct Sheets
 {
   Rows<Index> faces;
-  Buffer<std::int8_t> signs; ///< For each face, 1 if it agrees with the first of its sheet, and else -1.
+  Buffer<std::int8_t> signs; ///< For each face, -1 if it must be flipped to agree with its sheet, and else 1.
 
   Sheets(const Shape& shape, const Execution& execution)
       : signs(shape.faces.size(), 0)
@@ -90,6 +90,17 @@ struct Sheets
       }
       faces.close_row();
     }
+  }
+
+  bool faces_inward(const Shape& shape, Index sheet, const Execution& execution) const
+  {
+    return enclosed_volume(shape, faces[sheet], execution, [&](Index face) { return double(signs[face]); }) < 0;
+  }
+
+  void turn(Index sheet)
+  {
+    for(Index face : faces[sheet])
+      signs[face] = static_cast<std::int8_t>(-signs[face]);
   }
 };
 
@@ -115,11 +126,8 @@ inline void orient_sheets(Shape& shape, const Execution& execution)
     const Span<Index> faces = sheets.faces[sheet];
     const bool is_trusted = is_clear(leads[sheet], faces.size()) &&
                             (faces.size() >= telling_size || is_clear(all_leads, shape.faces.size()));
-    if(is_trusted ? leads[sheet] < 0 : enclosed_volume(shape, faces, execution, [&](Index face) {
-                                         return double(sheets.signs[face]);
-                                       }) < 0)
-      for(Index face : faces)
-        sheets.signs[face] = static_cast<std::int8_t>(-sheets.signs[face]);
+    if(is_trusted ? leads[sheet] < 0 : sheets.faces_inward(shape, sheet, execution))
+      sheets.turn(sheet);
   }
   flip_faces(shape, execution, [&](Index face) { return sheets.signs[face] < 0; });
 }
@@ -149,16 +157,14 @@ inline void orient_as_solid(Shape& shape, const Execution& execution)
   flip_faces(shape, execution, [&](Index) { return closed_lead > 0; });
 }
 
-/// Makes the faces agree, and each connected piece face away from its center, as if it were a body.
+/// Makes each sheet agree, and face away from its center, whatever the input said.
 inline void orient_outward(Shape& shape, const Execution& execution)
 {
-  orient_sheets(shape, execution);
-  const Labels pieces = join_across_edges(shape, execution).labels();
-  const Rows<Index> members = group_by(pieces.of, pieces.count, execution);
-  Buffer<char> faces_inward(pieces.count);
-  for(Index piece = 0; piece < pieces.count; ++piece)
-    faces_inward[piece] = static_cast<char>(enclosed_volume(shape, members[piece], execution) < 0);
-  flip_faces(shape, execution, [&](Index face) { return faces_inward[pieces[face]] != 0; });
+  Sheets sheets(shape, execution);
+  for(Index sheet = 0; sheet < sheets.faces.size(); ++sheet)
+    if(sheets.faces_inward(shape, sheet, execution))
+      sheets.turn(sheet);
+  flip_faces(shape, execution, [&](Index face) { return sheets.signs[face] < 0; });
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

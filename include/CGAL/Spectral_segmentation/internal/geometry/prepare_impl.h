@@ -11,11 +11,11 @@
 
 #include <CGAL/Spectral_segmentation/internal/geometry/cleaning.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/cracks.h>
+#include <CGAL/Spectral_segmentation/internal/geometry/mending.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/point_neighbors.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/prepare.h>
 
 #include <algorithm>
-#include <functional>
 #include <optional>
 #include <utility>
 
@@ -31,34 +31,38 @@ inline Soup take_soup(Input& input, const Execution& execution)
           std::move(input.constrained_edges)};
 }
 
-inline void close_cracks(Shape& shape, std::optional<double> tolerance, const Execution& execution)
+/// The soup stitched, with its cracks closed, sorted and connected, but still in its own units.
+inline Shape clean_shape(Soup soup, std::optional<double> tolerance, const Execution& execution)
 {
-  const auto adopt = [&](const Mended& mended) {
-    Shape closed = clean_shape(mended.soup, execution);
-    closed.vertex_of_point = compose(compose(shape.vertex_of_point, mended.point_of_vertex), closed.vertex_of_point);
-    closed.face_of_polygon = compose(shape.face_of_polygon, closed.face_of_polygon);
-    shape = std::move(closed);
+  validate(soup, execution);
+  // Twins stay until the cracks are closed: only then does it show whether they are the walls of two bodies.
+  Shape shape = stitch_and_sort(soup, Twins::kept, execution);
+  const auto may_have_cracks = [&] {
+    return tolerance != 0. &&
+           execution.any_of(size_of(shape.mates), [&](Index corner) { return shape.mates[corner] == corner; });
   };
-  std::optional<Crack_finder> finder;
-  for(const auto mend : {&Crack_finder::join_vertices, &Crack_finder::split_edges})
-  {
-    if(tolerance == 0. ||
-       !execution.any_of(size_of(shape.mates), [&](Index corner) { return shape.mates[corner] == corner; }))
-      return;
-    if(!finder)
-      finder.emplace(shape, tolerance, execution);
-    if(const std::optional<Mended> mended = std::invoke(mend, *finder))
+  Indices point_of_input;
+  if(may_have_cracks())
+    if(const Indices leaders = Crack_finder(shape, tolerance, execution).leaders(); !leaders.empty())
     {
-      finder.reset();
-      adopt(*mended);
+      point_of_input = join_points(soup, shape, leaders);
+      shape = stitch_and_sort(soup, Twins::kept, execution);
     }
-  }
+  if(may_have_cracks())
+    if(const Rows<Index> along = Crack_finder(shape, tolerance, execution).vertices_along_edges(); !along.items.empty())
+    {
+      split_edges(soup, shape, along);
+      shape = stitch_and_sort(soup, Twins::kept, execution);
+    }
+  shape = without_flaws(soup, std::move(shape), execution);
+  if(!point_of_input.empty())
+    shape.vertex_of_point = compose(std::move(point_of_input), shape.vertex_of_point);
+  return shape;
 }
 
 CGAL_SPECTRAL_SEGMENTATION_INLINE Shape prepare(Input input, const Execution& execution)
 {
-  Shape shape = clean_shape(take_soup(input, execution), execution);
-  close_cracks(shape, input.stitching_tolerance, execution);
+  Shape shape = clean_shape(take_soup(input, execution), input.stitching_tolerance, execution);
   CGAL_postcondition(std::count(shape.face_of_polygon.begin(), shape.face_of_polygon.end(), none) == 0);
   CGAL_postcondition(std::adjacent_find(shape.corners.starts.begin(), shape.corners.starts.end()) ==
                      shape.corners.starts.end());

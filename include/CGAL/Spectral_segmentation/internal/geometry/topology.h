@@ -68,17 +68,19 @@ inline bool is_manifold_edge(const Shape& shape, Index corner)
   return shape.mates[corner] != corner && shape.mates[shape.mates[corner]] == corner;
 }
 
-/// The classes of faces that are connected through edges.
-inline Disjoint_sets join_across_edges(const Shape& shape, const Execution& execution)
+/// Whether a face has no area and is not needed to hold a surface together, as one that closes a T-junction is.
+inline bool is_useless(const Shape& shape, Index face)
 {
-  Disjoint_sets sets(shape.faces.size());
-  for(Index corner = 0; corner < size_of(shape.mates); ++corner)
-  {
-    execution.poll(corner);
-    if(shape.mates[corner] < corner || shape.mates[shape.mates[corner]] != corner)
-      sets.unite(shape.faces.face(corner), shape.faces.face(shape.mates[corner]));
-  }
-  return sets;
+  bool enclosed = true;
+  for(Index corner = shape.faces.starts[face]; corner < shape.faces.starts[face + 1]; ++corner)
+    enclosed = enclosed && is_manifold_edge(shape, corner);
+  if(enclosed)
+    return false;
+  constexpr double rounding = 1e-14;
+  const Span<const Index> polygon = shape.faces[face];
+  const double length = (shape.points[polygon[1]] - shape.points[polygon[0]]).norm() +
+                        (shape.points[polygon[2]] - shape.points[polygon[0]]).norm();
+  return area_vector(shape.points, polygon).norm() <= rounding * (shape.points[polygon[0]].norm() + length) * length;
 }
 
 /// Calls `visit(neighbor)` once for each vertex that shares an edge with `vertex`, or is its neighbor in a cloud.

@@ -66,7 +66,13 @@ void for_each_mate(const Shape& shape, Index corner, const Visit& visit)
 /// For each face, the faces that it touches only at a vertex, as few as keep everything that touches connected.
 inline Rows<Index> vertex_contacts(const Shape& shape, const Execution& execution)
 {
-  Disjoint_sets sets = join_across_edges(shape, execution);
+  Disjoint_sets sets(shape.faces.size());
+  for(Index corner = 0; corner < size_of(shape.mates); ++corner)
+  {
+    execution.poll(corner);
+    if(shape.mates[corner] < corner || shape.mates[shape.mates[corner]] != corner)
+      sets.unite(shape.faces.face(corner), shape.faces.face(shape.mates[corner]));
+  }
   std::vector<std::pair<Index, Index>> contacts;
   if(sets.labels().count > 1)
     for(Index vertex = 0; vertex < shape.corners.size(); ++vertex)

@@ -126,10 +126,11 @@ template <typename... Honored, typename NamedParameters>
 Execution read_execution(const NamedParameters& np)
 {
   refuse_all_but<NamedParameters, Honored...>();
-  using Tag = decltype(parameter_or<internal_np::concurrency_tag_t>(np, Parallel_if_available_tag()));
+  using Tag = decltype(parameter_or<internal_np::concurrency_tag_t>(np, Parallel_tag()));
   constexpr bool parallel = std::is_convertible_v<Tag, Parallel_tag>;
 #ifndef CGAL_LINKED_WITH_TBB
-  static_assert(!parallel, "Spectral_segmentation: Parallel_tag needs TBB; link CGAL::TBB_support");
+  static_assert(!parallel || !has_parameter<NamedParameters, internal_np::concurrency_tag_t>,
+                "Spectral_segmentation: Parallel_tag needs TBB; link CGAL::TBB_support");
 #endif
   const Threads threads = parallel ? available_threads : nullptr;
   if constexpr(has_parameter<NamedParameters, internal_np::visitor_t>)

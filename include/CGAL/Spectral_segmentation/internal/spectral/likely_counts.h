@@ -75,10 +75,10 @@ inline Indices likely_counts(const Pieces& pieces, const Piecewise_spectrum& spe
     of_piece[piece] = scatters(graph, spectrum.of_piece[piece].vectors, largest_shares[piece], execution);
   });
 
-  // Gaps are ratios, but of eigenvalues raised by half of the last that their piece has, or one thin neck would
+  // Gaps are ratios, but of eigenvalues raised by the last that their piece has, or one thin neck would
   // outweigh all other cuts.
-  const double lift = spectrum.of_piece[entries.back().piece].values.maxCoeff() / 2 + least_weight;
-  constexpr int strictness = 4; // A sixth of the scatter left unexplained halves a gap.
+  const double lift = spectrum.of_piece[entries.back().piece].values.maxCoeff() + least_weight;
+  constexpr double tolerated = 0.04; // Of the scatter: what even the faces of a drum leave unexplained.
   std::vector<double> scores;
   for(Index count = least; count <= most; ++count)
   {
@@ -90,7 +90,7 @@ inline Indices likely_counts(const Pieces& pieces, const Piecewise_spectrum& spe
       sum.unexplained += of_piece[piece][shares[piece]].unexplained;
     }
     const double gap = std::log((entries[count].value + lift) / (entries[count - 1].value + lift));
-    scores.push_back(gap * std::pow(1 - sum.unexplained / sum.total, strictness));
+    scores.push_back(gap / std::pow(tolerated + sum.unexplained / sum.total, 2));
   }
   Indices counts = descending_order(scores);
   for(Index& count : counts)

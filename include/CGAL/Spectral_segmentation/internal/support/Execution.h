@@ -21,7 +21,7 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
-/// Calls `task(i)` for each `i` below `count`, on several threads. The caller's file supplies it, so that nothing in
+/// Calls `task(i)` for each `i` below `count`, on several threads. The user's files supply it, so that nothing in
 /// the core depends on whether there is TBB.
 using Threads = void (*)(Index count, const std::function<void(Index)>& task);
 

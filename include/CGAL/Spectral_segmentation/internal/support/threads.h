@@ -19,6 +19,10 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
+/// Set if any file of the program has TBB. So the functions that read it are the same in all files, whichever of them
+/// the linker keeps.
+inline Threads available_threads = nullptr;
+
 #ifdef CGAL_LINKED_WITH_TBB
 inline void run_on_tbb(Index count, const std::function<void(Index)>& task)
 {
@@ -27,10 +31,7 @@ inline void run_on_tbb(Index count, const std::function<void(Index)>& task)
   tbb::parallel_for(Index(0), count, task, context);
 }
 
-// Not inline: each file has its own.
-constexpr Threads available_threads = run_on_tbb;
-#else
-constexpr Threads available_threads = nullptr;
+inline const Threads registered_threads = available_threads = run_on_tbb;
 #endif
 
 } // namespace CGAL::Spectral_segmentation::internal
