@@ -157,7 +157,7 @@ Ids ransac(const cli::Model& cloud, std::optional<double> spacing)
   for(std::size_t i = 0; i < cloud.points.size(); ++i)
     entries.emplace_back(Point(cloud.points[i].x(), cloud.points[i].y(), cloud.points[i].z()),
                          Kernel::Vector_3(cloud.normals[i].x(), cloud.normals[i].y(), cloud.normals[i].z()), i);
-  CGAL::get_default_random.uniform() = CGAL::Random(1);
+  CGAL::get_default_random() = CGAL::Random(1);
   SD::Efficient_RANSAC<Traits> detector;
   detector.set_input(entries);
   detector.add_shape_factory<SD::Plane<Traits>>();

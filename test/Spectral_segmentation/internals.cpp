@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(boost_runs_on_our_graph)
     BOOST_CHECK_EQUAL(arcs, 2 * ends.size());
 
     Indices pieces(size);
-    boost::strong_components(graph.arcs, pieces.data(), boost::vertex_index_map(Vertex_index_map()));
+    boost::strong_components(graph.arcs, vertex_map(pieces), boost::vertex_index_map(Vertex_index_map()));
     BOOST_CHECK(pieces == Pieces(graph, Execution()).labels().of);
   }
 }

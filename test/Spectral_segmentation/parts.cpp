@@ -41,9 +41,8 @@ BOOST_AUTO_TEST_CASE(a_ball_and_a_sheet_are_one_part)
   BOOST_CHECK_EQUAL(count_of(segment(Method::parts, shapes::Profile(0, 0).line(1, 0, 20).revolve(40))), 1);
 }
 
-BOOST_AUTO_TEST_CASE(a_face_with_thousands_of_neighbors_on_a_boundary)
+BOOST_AUTO_TEST_CASE(a_face_with_thousands_of_neighbors)
 {
-  // A small polygon at the foot of a pin is among the faces that a minimum cut may move.
   for(std::size_t sectors : {300, 1200, 3000})
   {
     const Shape pin = shapes::Profile(0.05, 0).line(0.1, 0, 1).line(1, 0.3, 2).revolve(static_cast<int>(sectors));

@@ -15,6 +15,7 @@
 #include <boost/iterator/counting_iterator.hpp>
 #include <boost/iterator/iterator_facade.hpp>
 #include <boost/property_map/function_property_map.hpp>
+#include <boost/property_map/property_map.hpp>
 
 #include <cstddef>
 #include <utility>
@@ -105,6 +106,14 @@ struct Adjacency : Rows<AnyArc>
 };
 
 using Vertex_index_map = boost::typed_identity_property_map<Index>;
+
+/// The property map from vertices to the entries of `values`. A bare pointer is a map only if Boost's headers come in
+/// the right order.
+template <typename Values>
+auto vertex_map(Values& values)
+{
+  return boost::make_iterator_property_map(values.data(), Vertex_index_map());
+}
 
 /// The property map from the edges of a graph to `value(edge)`.
 template <typename AnyGraph, typename Value>

@@ -122,10 +122,10 @@ inline double mean_distance(const Adjacency<Mesh_edge>& graph, const Indices& fr
 {
   std::vector<double> distances(graph.size());
   std::vector<boost::default_color_type> colors(graph.size());
-  boost::dijkstra_shortest_paths(graph, to.begin(), to.end(), boost::dummy_property_map(), distances.data(),
+  boost::dijkstra_shortest_paths(graph, to.begin(), to.end(), boost::dummy_property_map(), vertex_map(distances),
                                  edge_map(graph, [&](const auto& edge) { return graph.arc(edge).length; }),
                                  Vertex_index_map(), std::less<>(), std::plus<>(), HUGE_VAL, 0.,
-                                 boost::default_dijkstra_visitor(), colors.data());
+                                 boost::default_dijkstra_visitor(), vertex_map(colors));
   double sum = 0;
   for(Index vertex : from)
     sum += distances[vertex] / size_of(from);

@@ -61,7 +61,7 @@ public:
                  [&](const Edge& edge) {
                    return Edge{network.arc(edge).target, network.arc(edge).reverse};
                  }),
-        parents.data(), trees.data(), depths.data(), Vertex_index_map(), source, sink);
+        vertex_map(parents), vertex_map(trees), vertex_map(depths), Vertex_index_map(), source, sink);
     Indices sides(size);
     for(Index node = 0; node < size; ++node)
       sides[node] = Index(trees[node] == trees[source]);
