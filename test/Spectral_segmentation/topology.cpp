@@ -77,9 +77,9 @@ BOOST_AUTO_TEST_CASE(a_mesh_keeps_its_closed_pieces)
 
 BOOST_AUTO_TEST_CASE(bodies_in_contact_stay_apart_however_a_soup_shares_its_points)
 {
-  std::vector<Shape> block;
+  std::vector<Shape> block(27);
   for(int i = 0; i < 27; ++i)
-    block.push_back(box(i % 3, i / 3 % 3, std::floor(i / 9.)));
+    block[i] = box(i % 3, i / 3 % 3, std::floor(i / 9.));
   const std::vector<std::pair<Shape, std::size_t>> cases{{assembly({can(1, 2, 24, 4), can(1, 3, 24, 4, 2)}), 6},
                                                          {assembly({washer(0, 16), washer(1, 16), washer(2, 16)}), 12},
                                                          {assembly({box(0, 0, 0), box(1, 1, 0)}), 12}, // On an edge.
