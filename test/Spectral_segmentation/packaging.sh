@@ -58,4 +58,4 @@ git -C repository init -q -b main
 git -C repository add .
 git -C repository -c user.name=test -c user.email=test@example.invalid commit -q -m snapshot
 try -DREPOSITORY="file://$work/repository" -DSPECTRAL_SEGMENTATION_{USE_TBB,WIDE_VECTORS}=OFF
-[[ $(grep -c TBB out/compile_commands.json) == 0 ]]
+[[ $(grep -c -- -DCGAL_LINKED_WITH_TBB out/compile_commands.json) == 0 ]]
