@@ -28,6 +28,36 @@ const CLI::Validator decimal(
     },
     "");
 
+void add_surface_options(CLI::App& command, Settings& settings)
+{
+  command
+      .add_option("--tolerance", settings.tolerance,
+                  "The largest error of a vertex, in the file's units; estimated if left out")
+      ->check([](const std::string& text) {
+        return CLI::PositiveNumber(text).empty() ? "" : "it must be a positive number, such as 0.1";
+      });
+  command
+      .add_option("--crease", settings.crease_angle,
+                  "From this angle on, in degrees, two facets are not one curved face")
+      ->capture_default_str()
+      ->check(CLI::Range(0.001, 180.));
+  std::map<std::string, SS::Surface_type> types;
+  for(SS::Surface_type type : settings.types)
+    types[to_string(type)] = type;
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--types",
+          [&settings, types](const std::vector<std::string>& names) {
+            settings.types.clear();
+            for(const std::string& name : names)
+              settings.types.push_back(types.at(name));
+          },
+          "The types that may be fitted, with commas between them; all if left out")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->check(CLI::IsMember(types));
+}
+
 void add_method(CLI::App& app, const char* name, const char* description, Method method, Files& files,
                 Settings& settings)
 {
@@ -68,12 +98,7 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
         return CLI::NonNegativeNumber(text).empty() ? "" : "it must be 0 or a positive number";
       });
   if(method == Method::surfaces)
-    command
-        .add_option("--tolerance", settings.tolerance,
-                    "The largest error of a vertex, in the file's units; estimated if left out")
-        ->check([](const std::string& text) {
-          return CLI::PositiveNumber(text).empty() ? "" : "it must be a positive number, such as 0.1";
-        });
+    add_surface_options(command, settings);
   if(method == Method::parts || method == Method::ncuts)
   {
     const std::map<std::string, SS::Eigensolver> solvers{{"automatic", SS::Eigensolver::automatic},

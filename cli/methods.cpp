@@ -27,7 +27,9 @@ std::size_t call(const Shape& shape, std::uint32_t* ids, const Settings& setting
   case Method::pic:
     return SS::power_iteration_clustering(shape, ids, np);
   case Method::surfaces: {
-    const auto describing = np.fitted_surfaces(std::back_inserter(surfaces));
+    const auto describing = np.fitted_surfaces(std::back_inserter(surfaces))
+                                .surface_types(settings.types)
+                                .crease_angle(settings.crease_angle);
     return settings.tolerance ? SS::segment_surfaces(shape, ids, describing.maximum_distance(*settings.tolerance))
                               : SS::segment_surfaces(shape, ids, describing);
   }

@@ -38,6 +38,10 @@ struct Settings
   Method method = Method::parts;
   std::optional<long long> count;
   std::optional<double> tolerance, stitching_tolerance;
+  double crease_angle = SS::internal::Surfaces_options::default_crease_angle;
+  std::vector<SS::Surface_type> types{
+      SS::Surface_type::plane, SS::Surface_type::cylinder,  SS::Surface_type::cone,      SS::Surface_type::sphere,
+      SS::Surface_type::torus, SS::Surface_type::extrusion, SS::Surface_type::revolution};
   double alpha = Defaults().alpha, eta = Defaults().eta;
   bool cosine = false, recursive = false, single_vector = false;
   SS::Eigensolver eigensolver = SS::Eigensolver::automatic;

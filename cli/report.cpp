@@ -38,10 +38,16 @@ void add_surface(Json& entry, const SS::Fitted_surface<Kernel>& surface, bool ha
     entry.update(
         {{"center", point}, {"axis", axis}, {"radius", surface.radius}, {"minor_radius", surface.minor_radius}});
     break;
+  case SS::Surface_type::extrusion:
+  case SS::Surface_type::revolution:
+    entry.update({{"point", point}, {"axis", axis}});
+    for(const Point& place : surface.profile)
+      entry["profile"].push_back({place.x(), place.y(), place.z()});
+    break;
   case SS::Surface_type::other:
     break;
   }
-  if(has_sides && surface.type != SS::Surface_type::plane && surface.type != SS::Surface_type::other)
+  if(has_sides && surface.type != SS::Surface_type::plane && surface.type < SS::Surface_type::other)
     entry["concave"] = surface.is_concave;
   entry.update({{"rms_deviation", surface.rms_deviation}, {"maximum_deviation", surface.maximum_deviation}});
 }

@@ -272,12 +272,25 @@ void print_table(const fs::path& folder, const std::set<std::string>& groups)
                row.time / row.parts);
 }
 
+/// Races CGAL's shape approximation on one mesh.
+void print_race(const fs::path& file)
+{
+  constexpr std::size_t proxies = 100;
+  const Mesh mesh = to_mesh(cli::read_model(file));
+  const double ours = seconds([&] { segment(mesh, Method::surfaces, 0); }),
+               theirs = seconds([&] { shape_approximation(mesh, proxies); });
+  fmt::print("{} faces: segment_surfaces {:.2f} s, shape approximation {:.2f} s, ratio {:.1f}\n",
+             mesh.number_of_faces(), ours, theirs, theirs / ours);
+}
+
 } // namespace surfaces
 
 int main(int argc, char** argv)
 {
-  return bench::run(argc, argv, 1, "usage: benchmark-surfaces CAD_FOLDER [meshes] [scans] [points] [ransac]",
+  return bench::run(argc, argv, 1, "usage: benchmark-surfaces MESH | CAD_FOLDER [meshes] [scans] [points] [ransac]",
                     [](const std::vector<std::string>& arguments) {
+                      if(std::filesystem::is_regular_file(arguments[0]))
+                        return surfaces::print_race(arguments[0]);
                       surfaces::print_table(arguments[0], {arguments.begin() + 1, arguments.end()});
                     });
 }

@@ -246,27 +246,10 @@ inline Shape plate(const std::vector<double>& diameters = {6, 8, 12})
   return shape;
 }
 
-/// A four-legged animal: 0 body, 1 head, 2 tail, 3 to 6 legs. A union of capsules, meshed by marching tetrahedra.
-inline Shape animal(double spacing = 0.09)
+/// The surface of a solid in a box, by marching tetrahedra. `nearest(point)` gives the signed distance and a label.
+template <typename Nearest>
+Shape contour(const Nearest& nearest, const Point& corner, const Point& size, double spacing)
 {
-  const std::vector<std::array<double, 7>> capsules{{-1, 0, 0, 1, 0, 0, 0.72},
-                                                    {1.7, 0, 0.65, 2, 0, 0.7, 0.52},
-                                                    {-1.5, 0, 0.2, -2.5, 0, 0.9, 0.15},
-                                                    {0.9, 0.35, -0.3, 1.1, 0.55, -1.7, 0.22},
-                                                    {0.9, -0.35, -0.3, 0.85, -0.55, -1.7, 0.22},
-                                                    {-0.9, 0.35, -0.3, -0.8, 0.55, -1.7, 0.23},
-                                                    {-0.9, -0.35, -0.3, -1.2, -0.55, -1.7, 0.23}};
-  const auto nearest = [&](const Point& p) {
-    std::pair<double, std::size_t> best{HUGE_VAL, 0};
-    for(std::size_t i = 0; i < capsules.size(); ++i)
-    {
-      const auto [ax, ay, az, bx, by, bz, radius] = capsules[i];
-      const double x = p[0] - ax, y = p[1] - ay, z = p[2] - az, u = bx - ax, v = by - ay, w = bz - az;
-      const double t = std::clamp((x * u + y * v + z * w) / (u * u + v * v + w * w), 0., 1.);
-      best = (std::min)(best, {std::hypot(x - t * u, y - t * v, z - t * w) - radius, i});
-    }
-    return best;
-  };
   Shape shape;
   const auto add_tetrahedron = [&](std::array<Point, 4> corners) {
     // Sorts the inner corners first; `positive` follows the tetrahedron's orientation.
@@ -293,19 +276,43 @@ inline Shape animal(double spacing = 0.09)
     shape.add(polygon, nearest(polygon[0]).second);
   };
   const auto cells = [&](double length) { return static_cast<int>(length / spacing) + 1; };
-  for(int i = 0; i < cells(5.5); ++i)
-    for(int j = 0; j < cells(1.7); ++j)
-      for(int k = 0; k < cells(3.4); ++k)
+  for(int i = 0; i < cells(size[0]); ++i)
+    for(int j = 0; j < cells(size[1]); ++j)
+      for(int k = 0; k < cells(size[2]); ++k)
       {
         const auto at = [&](int bits) -> Point {
-          return {-2.751 + spacing * (i + bits % 2), -0.853 + spacing * (j + bits / 2 % 2),
-                  -2.007 + spacing * (k + (bits >> 2))};
+          return {corner[0] + spacing * (i + bits % 2), corner[1] + spacing * (j + bits / 2 % 2),
+                  corner[2] + spacing * (k + (bits >> 2))};
         };
         constexpr std::array<int, 7> ring{1, 3, 2, 6, 4, 5, 1}; // Around the cube's diagonal.
         for(int n = 0; n < 6 && std::abs(nearest(at(0)).first) < 2 * spacing; ++n)
           add_tetrahedron({at(0), at(ring[n]), at(ring[n + 1]), at(7)});
       }
   return shape;
+}
+
+/// A four-legged animal: 0 body, 1 head, 2 tail, 3 to 6 legs. A union of capsules.
+inline Shape animal(double spacing = 0.09)
+{
+  const std::vector<std::array<double, 7>> capsules{{-1, 0, 0, 1, 0, 0, 0.72},
+                                                    {1.7, 0, 0.65, 2, 0, 0.7, 0.52},
+                                                    {-1.5, 0, 0.2, -2.5, 0, 0.9, 0.15},
+                                                    {0.9, 0.35, -0.3, 1.1, 0.55, -1.7, 0.22},
+                                                    {0.9, -0.35, -0.3, 0.85, -0.55, -1.7, 0.22},
+                                                    {-0.9, 0.35, -0.3, -0.8, 0.55, -1.7, 0.23},
+                                                    {-0.9, -0.35, -0.3, -1.2, -0.55, -1.7, 0.23}};
+  const auto nearest = [&](const Point& p) {
+    std::pair<double, std::size_t> best{HUGE_VAL, 0};
+    for(std::size_t i = 0; i < capsules.size(); ++i)
+    {
+      const auto [ax, ay, az, bx, by, bz, radius] = capsules[i];
+      const double x = p[0] - ax, y = p[1] - ay, z = p[2] - az, u = bx - ax, v = by - ay, w = bz - az;
+      const double t = std::clamp((x * u + y * v + z * w) / (u * u + v * v + w * w), 0., 1.);
+      best = (std::min)(best, {std::hypot(x - t * u, y - t * v, z - t * w) - radius, i});
+    }
+    return best;
+  };
+  return contour(nearest, {-2.751, -0.853, -2.007}, {5.5, 1.7, 3.4}, spacing);
 }
 
 } // namespace shapes

@@ -6,7 +6,7 @@ endif()
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
 
-set(suites solver stages published parts surfaces inputs topology cracks mesh_types files)
+set(suites solver stages published parts surfaces exports scans clouds inputs topology cracks mesh_types files)
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 # One translation unit, since CGAL's headers take most of the time.
 add_executable(tests ${sources})
@@ -14,7 +14,7 @@ set_target_properties(tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(tests PRIVATE spectral_segment_core test_main)
 target_include_directories(tests PRIVATE ../../examples/Spectral_segmentation)
 # The time goes in the core, which keeps the build's optimization.
-target_compile_options(tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+target_compile_options(tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 foreach(suite ${suites})
   add_test(NAME ${suite} COMMAND tests --run_test=${suite})
 endforeach()

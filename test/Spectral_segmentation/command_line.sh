@@ -63,11 +63,16 @@ grep -q 'decimal' err.txt
 expect 1 ncuts mug.off -k 1000000 -o new.seg
 # A signal stops the method, and nothing is written. The tool is stopped once it has a handler for the signal.
 "$tool" ncuts mug.off -k 1500 -o new.seg 2>err.txt &
-until ((0x$(sed -n 's/^SigCgt:\s*//p' /proc/$!/status) >> 14 & 1)) && [[ /proc/$!/exe -ef $tool ]]; do sleep 0.01; done
+until [[ /proc/$!/exe -ef $tool ]] && ((0x$(sed -n 's/^SigCgt:\s*//p' /proc/$!/status) >> 14 & 1)); do sleep 0.01; done
 kill -TERM $!
 wait $! && status=0 || status=$?
 [[ $status == 130 && ! -e new.seg ]]
 grep -q 'mug.off: interrupted' err.txt
+
+expect 0 surfaces mug.off --types plane,cylinder --crease 30 --report some.json
+[[ $(sed -n 's/.*"type": "\(.*\)".*/\1/p' some.json | sort -u | xargs) == "cylinder other plane" ]]
+expect 2 surfaces mug.off --types planes --report some.json
+expect 2 surfaces mug.off --crease 0 --report some.json
 
 expect 0 surfaces mug.off --report alone.json
 grep -q '"type"' alone.json

@@ -24,6 +24,10 @@
 #include <string>
 #include <vector>
 
+#ifndef SPECTRAL_SEGMENTATION_SEEDS // Slow builds, such as those with sanitizers, may take fewer.
+#define SPECTRAL_SEGMENTATION_SEEDS 10
+#endif
+
 namespace test {
 
 namespace SS = CGAL::Spectral_segmentation;
@@ -37,7 +41,7 @@ using shapes::Shape;
 using SS::internal::Random;
 
 /// Whatever is random is tried with this many seeds.
-inline constexpr unsigned number_of_seeds = 10;
+inline constexpr unsigned number_of_seeds = SPECTRAL_SEGMENTATION_SEEDS;
 
 enum class Method
 {
@@ -84,6 +88,48 @@ Ids segment(Method method, const Shape& shape, const NamedParameters& np = param
 inline Ids segment(Method method, const Shape& shape, int count)
 {
   return segment(method, shape, params::number_of_segments(count));
+}
+
+/// The ids and the surfaces that `segment_surfaces()` finds.
+struct Recovered
+{
+  Ids ids;
+  Surfaces surfaces;
+
+  /// Such as "3 plane, 1 cylinder".
+  std::string census() const
+  {
+    std::map<SS::Surface_type, int> counts;
+    for(const auto& surface : surfaces)
+      ++counts[surface.type];
+    std::string text;
+    for(const auto& [type, count] : counts)
+      text += (text.empty() ? "" : ", ") + std::to_string(count) + ' ' + to_string(type);
+    return text;
+  }
+
+  Surfaces of_type(SS::Surface_type type) const
+  {
+    Surfaces some;
+    std::copy_if(surfaces.begin(), surfaces.end(), std::back_inserter(some),
+                 [&](const auto& each) { return each.type == type; });
+    return some;
+  }
+};
+
+/// A shape without triangles is a point cloud.
+inline Recovered recover(const Shape& shape)
+{
+  Recovered found;
+  const auto np = params::fitted_surfaces(std::back_inserter(found.surfaces)).geom_traits(Kernel());
+  if(!shape.triangles.empty())
+    found.ids = segment(Method::surfaces, shape, np);
+  else
+  {
+    found.ids.resize(shape.points.size());
+    SS::segment_surfaces(shape.points, found.ids.data(), np);
+  }
+  return found;
 }
 
 inline std::size_t distinct_pairs(const Ids& a, const Ids& b)

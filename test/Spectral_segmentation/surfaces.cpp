@@ -22,8 +22,9 @@ struct Expected
   bool is_concave;
 };
 
-void check_knob(const Shape& knob, unsigned seed, double least_overlap, double tolerance)
+void check_knob(const Shape& knob, int sectors, unsigned seed, double least_overlap, double tolerance)
 {
+  const double sag = 2 * 20 * (1 - std::cos(shapes::pi / sectors)); // Of the widest chord, in both directions.
   const std::vector<Expected> faces{{Type::plane, 0, 0, {}, false},     {Type::cylinder, 4, 0, {}, true},
                                     {Type::plane, 0, 0, {}, false},     {Type::cone, 0, 0, -17, false},
                                     {Type::cylinder, 20, 0, {}, false}, {Type::torus, 17, 3, 8, false},
@@ -50,7 +51,7 @@ void check_knob(const Shape& knob, unsigned seed, double least_overlap, double t
       BOOST_CHECK_LE(std::abs(surface.minor_radius - expected.minor_radius), tolerance * expected.minor_radius);
       BOOST_CHECK_LE(axis.head<2>().norm(), tolerance);
       BOOST_CHECK_LE(surface.rms_deviation, surface.maximum_deviation);
-      BOOST_CHECK_LE(surface.maximum_deviation, 20 * tolerance);
+      BOOST_CHECK_LE(surface.maximum_deviation, 20 * tolerance + (expected.type == Type::plane ? 0 : sag));
       if(expected.type == Type::plane)
         BOOST_CHECK_CLOSE(axis.z(), face == 6 ? 1 : -1, 0.1);
       else
@@ -63,15 +64,18 @@ void check_knob(const Shape& knob, unsigned seed, double least_overlap, double t
 BOOST_AUTO_TEST_CASE(clean_shapes_are_right_to_a_millionth)
 {
   for(unsigned seed = 0; seed < 4; ++seed)
-    check_knob(shapes::knob(24 + 12 * static_cast<int>(seed)), seed, 1, 1e-6);
-  check_knob(shapes::knob(72, 1), 4, 1, 1e-6);
+  {
+    const int sectors = 24 + 12 * static_cast<int>(seed);
+    check_knob(shapes::knob(sectors), sectors, seed, 1, 1e-6);
+  }
+  check_knob(shapes::knob(72, 1), 72, 4, 1, 1e-6);
 }
 
 BOOST_AUTO_TEST_CASE(subdividing_or_inverting_an_export_changes_nothing)
 {
-  check_knob(subdivided(shapes::knob(36)), 1, 1, 1e-6);
-  check_knob(subdivided(subdivided(shapes::knob(24))), 2, 1, 1e-6);
-  check_knob(inverted(shapes::knob(24)), 3, 1, 1e-6);
+  check_knob(subdivided(shapes::knob(36)), 36, 1, 1, 1e-6);
+  check_knob(subdivided(subdivided(shapes::knob(24))), 24, 2, 1, 1e-6);
+  check_knob(inverted(shapes::knob(24)), 24, 3, 1, 1e-6);
 }
 
 BOOST_AUTO_TEST_CASE(a_void_and_a_bore_alone_are_concave)
@@ -91,7 +95,7 @@ BOOST_AUTO_TEST_CASE(a_void_and_a_bore_alone_are_concave)
 
 BOOST_AUTO_TEST_CASE(a_dense_noisy_cloud_gives_the_faces_and_their_borders)
 {
-  // More points than are searched, with noise of a third of their spacing.
+  // The noise is a third of the spacing.
   Chance random(1);
   Shape cloud;
   for(std::size_t i = 0; i < 200'000; ++i)
@@ -138,7 +142,12 @@ BOOST_AUTO_TEST_CASE(a_scan_with_waves_keeps_its_large_faces_whole)
 BOOST_AUTO_TEST_CASE(noisy_shapes_are_right_to_a_percent)
 {
   constexpr double spacing = 0.5;
-  check_knob(with_noise(shapes::knob(140, spacing), 0.05 * spacing), 5, 0.7, 0.01);
+  const Shape knob = shapes::knob(140, spacing);
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+    BOOST_TEST_CONTEXT("seed " << seed)
+    {
+      check_knob(with_noise(knob, 0.05 * spacing, seed), 140, seed + 4, 0.7, 0.01);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_prism_is_planes_and_a_coarse_cylinder_is_one_face)

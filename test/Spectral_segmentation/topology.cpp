@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(a_mesh_keeps_its_closed_pieces)
     const auto map = boost::make_iterator_property_map(ids.begin(), get(boost::face_index, mesh));
     BOOST_CHECK_EQUAL(SS::segment_parts(mesh, map), 2);
     BOOST_CHECK(same_partition(ids, stack.labels));
-    BOOST_CHECK_EQUAL(SS::segment_surfaces(mesh, map), 2 * count_of(segment(Method::surfaces, can(1, 2, sectors, 4))));
+    BOOST_CHECK_EQUAL(SS::segment_surfaces(mesh, map), 6);
   }
 }
 

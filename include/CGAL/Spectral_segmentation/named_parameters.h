@@ -27,6 +27,8 @@
   F(face_seed_map_t, face_seed_map, face_seed_map)                                                                     \
   F(fitted_surfaces_t, fitted_surfaces, fitted_surfaces)                                                               \
   F(stitching_tolerance_t, stitching_tolerance, stitching_tolerance)                                                   \
+  F(surface_types_t, surface_types, surface_types)                                                                     \
+  F(crease_angle_t, crease_angle, crease_angle)                                                                        \
   F(concurrency_tag_t, concurrency_tag, concurrency_tag)                                                               \
   F(edge_weight_t, edge_weight, edge_weight_map)                                                                       \
   F(maximum_distance_t, maximum_distance, maximum_distance)

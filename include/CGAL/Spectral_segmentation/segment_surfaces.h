@@ -19,10 +19,10 @@ namespace CGAL::Spectral_segmentation {
 
 /*!
  * \ingroup PkgSpectralSegmentationMethods
- * segments a shape into the faces of the CAD model behind it: planes, cylinders, cones, spheres, tori and free-form
- * faces. It finds tangent joins as well as creases, and estimates the noise itself.
- * Segments are connected, unless the count is below the number of pieces that the shape has or that constrained edges
- * cut it into.
+ * segments a shape into the faces of the CAD model behind it: planes, cylinders, cones, spheres, tori,
+ * extrusions, revolutions and free-form faces. It finds tangent joins as well as creases, and estimates the noise
+ * itself. On a mesh, segments are connected, unless the count is below the number of pieces that the shape has or that
+ * constrained edges cut it into.
  *
  * \tparam Shape a model of `SegmentableShape`
  * \tparam SegmentMap a model of `WritablePropertyMap` with integer values and a key that `SegmentableShape` allows
@@ -48,8 +48,19 @@ namespace CGAL::Spectral_segmentation {
  *   \cgalParamNBegin{maximum_distance}
  *     \cgalParamDescription{the largest error of a vertex, in the shape's units; surfaces grow over vertices this near}
  *     \cgalParamType{a positive number}
- *     \cgalParamDefault{3.5 times the estimated noise, and more on curved faces that a remeshing has flattened}
+ *     \cgalParamDefault{3.5 times the noise, which is estimated from place to place}
  *     \cgalParamExtra{It is no bound on the result, since every face gets a segment: see `Fitted_surface::maximum_deviation`.}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{surface_types}
+ *     \cgalParamDescription{the types that may be fitted; a face that is none of them is `Surface_type::other`}
+ *     \cgalParamType{a range of `Surface_type`}
+ *     \cgalParamDefault{all}
+ *   \cgalParamNEnd
+ *   \cgalParamNBegin{crease_angle}
+ *     \cgalParamDescription{the angle between two normals, in degrees, from which on facets are not taken to approximate one curved face}
+ *     \cgalParamType{a number above 0 and up to 180}
+ *     \cgalParamDefault{43, so that a prism with 8 sides is planes and one with 9 a cylinder}
+ *     \cgalParamExtra{75 finds holes that were drawn with five sides. It has no effect on scans and point clouds.}
  *   \cgalParamNEnd
  *   \cgalParamNBegin{number_of_segments}
  *     \cgalParamDescription{the number of segments; small tangent faces merge, or large ones are divided, to reach it}
@@ -64,7 +75,7 @@ namespace CGAL::Spectral_segmentation {
  * \cgalNamedParamsEnd
  *
  * \returns the number of segments
- * \pre The shape is not empty, its coordinates are finite, and `number_of_segments` is between 1 and the number of
+ * \pre The shape is not empty, its coordinates are finite, the parameters are in range, and `number_of_segments` is between 1 and the number of
  * distinct faces and keys, and is enough for the constrained edges.
  * \exception std::invalid_argument if a precondition fails; \p segment_map is then unchanged, as after any exception
  * \exception Cancelled if the visitor cancels
@@ -78,6 +89,9 @@ std::size_t segment_surfaces(const Shape& shape, SegmentMap segment_map,
   const internal::Execution execution =
       internal::read_execution<internal_np::edge_is_constrained_t, internal_np::fitted_surfaces_t>(np);
   const internal::Surfaces_options options{internal::read_count(np), internal::read_tolerance(np),
+                                           CGAL::to_double(internal::parameter_or<internal_np::crease_angle_t>(
+                                               np, internal::Surfaces_options::default_crease_angle)),
+                                           internal::read_surface_types(np),
                                            internal::has_parameter<CGAL_NP_CLASS, internal_np::fitted_surfaces_t>};
   const internal::Described_labels result =
       internal::core().segment_surfaces(internal::read_shape(shape, np, execution), options, output, execution);

@@ -36,12 +36,14 @@ enum class Eigensolver
 /// The kinds of surface that `segment_surfaces()` tells apart.
 enum class Surface_type
 {
-  plane,    ///< flat
-  cylinder, ///< circular
-  cone,     ///< circular
-  sphere,   ///< or a part of one
-  torus,    ///< any circle turned about an axis in its plane, as in a fillet
-  other     ///< free-form
+  plane,     ///< flat
+  cylinder,  ///< circular
+  cone,      ///< circular
+  sphere,    ///< or a part of one
+  torus,     ///< any circle turned about an axis in its plane, as in a fillet
+  other,     ///< free-form
+  extrusion, ///< a free-form curve moved along a line
+  revolution ///< a free-form curve turned about an axis
 };
 
 /// \ingroup PkgSpectralSegmentationTypes

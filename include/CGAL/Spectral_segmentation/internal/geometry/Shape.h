@@ -102,6 +102,16 @@ inline Vector center(const Vectors& points, Span<const Index> polygon)
   return sum / polygon.size();
 }
 
+inline double longest_edge(const Shape& shape, Index face)
+{
+  const Polygons& faces = shape.faces;
+  double longest = 0;
+  for(Index corner = faces.starts[face]; corner < faces.starts[face + 1]; ++corner)
+    longest =
+        (std::max)(longest, (shape.points[faces.target(corner)] - shape.points[faces.source(corner)]).squaredNorm());
+  return std::sqrt(longest);
+}
+
 inline Buffer<double> face_areas(const Shape& shape, const Execution& execution)
 {
   return execution.map<double>(shape.faces.size(),

@@ -11,16 +11,13 @@
 
 #include <CGAL/Spectral_segmentation/internal/geometry/Point_tree.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/normals.h>
+#include <CGAL/Spectral_segmentation/internal/geometry/prepare.h>
 
 #include <algorithm>
 
 namespace CGAL::Spectral_segmentation::internal {
 
-/// Enough for a stable normal, and for a connected graph on randomly sampled surfaces.
-inline constexpr Index neighbors_per_point = 12;
-
-/// Fills `neighbors`, and the normals that are missing or zero.
-inline void connect_points(Shape& shape, const Execution& execution)
+CGAL_SPECTRAL_SEGMENTATION_INLINE void connect_points(Shape& shape, const Execution& execution)
 {
   const Index count = size_of(shape.points);
   const Point_tree tree(shape.points, identity(count), execution);

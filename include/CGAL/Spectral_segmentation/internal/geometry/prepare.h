@@ -17,6 +17,12 @@ namespace CGAL::Spectral_segmentation::internal {
 /// Turns the input into the form that all methods work on. Throws if it is empty or malformed.
 Shape prepare(Input input, const Execution& execution);
 
+/// Enough for a stable normal, and for a connected graph on randomly sampled surfaces.
+inline constexpr Index neighbors_per_point = 12;
+
+/// Fills a cloud's `neighbors`, and the normals that are missing or zero.
+void connect_points(Shape& shape, const Execution& execution);
+
 } // namespace CGAL::Spectral_segmentation::internal
 
 #endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_PREPARE_H

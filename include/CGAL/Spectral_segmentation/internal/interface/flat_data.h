@@ -77,6 +77,7 @@ struct Surface_description
   double radius = 0, minor_radius = 0, half_angle = 0;
   bool is_concave = false;
   double rms_deviation = 0, maximum_deviation = 0;
+  std::vector<Coordinates> profile{};
 };
 
 /// Labels, and the surface of each if the options ask for them.

@@ -48,10 +48,23 @@ struct Parts_options
   Eigensolver eigensolver;
 };
 
+/// A set of kinds of surface.
+struct Surface_types
+{
+  unsigned bits = ~0U;
+
+  void insert(Surface_type type) { bits |= 1U << static_cast<unsigned>(type); }
+  bool contains(Surface_type type) const { return (bits >> static_cast<unsigned>(type) & 1U) != 0; }
+};
+
 struct Surfaces_options
 {
+  /// In degrees. The sides of an octagon meet at 45, and are planes; those of a nonagon, at 40, are a cylinder.
+  static constexpr double default_crease_angle = 43;
   Count count;
   std::optional<double> tolerance;
+  double crease_angle;
+  Surface_types types;
   bool describes_surfaces;
 };
 

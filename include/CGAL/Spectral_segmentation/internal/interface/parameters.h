@@ -121,6 +121,20 @@ std::optional<double> read_tolerance([[maybe_unused]] const NamedParameters& np)
     return std::nullopt;
 }
 
+template <typename NamedParameters>
+Surface_types read_surface_types([[maybe_unused]] const NamedParameters& np)
+{
+  Surface_types types;
+  if constexpr(has_parameter<NamedParameters, internal_np::surface_types_t>)
+  {
+    types.bits = 0;
+    const auto given = parameters::get_parameter(np, internal_np::surface_types);
+    for(const Surface_type type : given)
+      types.insert(type);
+  }
+  return types;
+}
+
 /// Every function starts with this, and names the constraints and outputs that it honors.
 template <typename... Honored, typename NamedParameters>
 Execution read_execution(const NamedParameters& np)

@@ -12,7 +12,10 @@
 #include <CGAL/Spectral_segmentation/Fitted_surface.h>
 #include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
 
+#include <algorithm>
+#include <iterator>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace CGAL::Spectral_segmentation::internal {
@@ -29,16 +32,22 @@ void write_surfaces([[maybe_unused]] const UserShape& shape,
     using Kernel = decltype(parameter_or<internal_np::geom_traits_t>(np, Kernel_of<Point>()));
     using FT = typename Kernel::FT;
     auto out = parameters::get_parameter(np, internal_np::fitted_surfaces);
+    const auto to_point = [](const Coordinates& p) { return typename Kernel::Point_3(FT(p[0]), FT(p[1]), FT(p[2])); };
     for(const Surface_description& s : surfaces)
+    {
+      std::vector<typename Kernel::Point_3> profile;
+      std::transform(s.profile.begin(), s.profile.end(), std::back_inserter(profile), to_point);
       *out++ = Fitted_surface<Kernel>{s.type,
-                                      {FT(s.point[0]), FT(s.point[1]), FT(s.point[2])},
+                                      to_point(s.point),
                                       {FT(s.axis[0]), FT(s.axis[1]), FT(s.axis[2])},
                                       FT(s.radius),
                                       FT(s.minor_radius),
                                       FT(s.half_angle),
                                       s.is_concave,
                                       FT(s.rms_deviation),
-                                      FT(s.maximum_deviation)};
+                                      FT(s.maximum_deviation),
+                                      std::move(profile)};
+    }
   }
 }
 

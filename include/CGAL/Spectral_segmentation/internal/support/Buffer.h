@@ -115,6 +115,12 @@ struct Span
   }
 };
 
+template <typename Range>
+Span<const Index> span_of(const Range& indices)
+{
+  return {indices.data(), indices.data() + indices.size()};
+}
+
 } // namespace CGAL::Spectral_segmentation::internal
 
 #endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SUPPORT_BUFFER_H

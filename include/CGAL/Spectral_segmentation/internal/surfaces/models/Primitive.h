@@ -9,34 +9,12 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MODELS_PRIMITIVE_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MODELS_PRIMITIVE_H
 
-#include <CGAL/Spectral_segmentation/internal/geometry/Shape.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/models/Sample.h>
 #include <CGAL/Spectral_segmentation/types.h>
 
 #include <cmath>
 
 namespace CGAL::Spectral_segmentation::internal {
-
-/// Four numbers at once: square roots dominate fitting, and come four for the price of one.
-using Quad = Eigen::Array4d;
-
-struct Quad_vector
-{
-  Quad x, y, z;
-
-  static Quad_vector of(const Vector& v)
-  {
-    return {Quad::Constant(v.x()), Quad::Constant(v.y()), Quad::Constant(v.z())};
-  }
-  Vector operator[](Index i) const { return {x[i], y[i], z[i]}; }
-  void set(Index i, const Vector& v)
-  {
-    x[i] = v.x();
-    y[i] = v.y();
-    z[i] = v.z();
-  }
-  EIGEN_ALWAYS_INLINE Quad_vector operator-(const Vector& v) const { return {x - v.x(), y - v.y(), z - v.z()}; }
-  EIGEN_ALWAYS_INLINE Quad dot(const Vector& v) const { return x * v.x() + y * v.y() + z * v.z(); }
-};
 
 /// A plane, cylinder, cone, sphere or torus, all as a circle or line turned about an axis. In the half-plane
 /// (distance from the axis, height), the profile passes through `(radius, 0)` with the given normal and curvature.
@@ -84,6 +62,27 @@ struct Primitive
     return type == Surface_type::plane ? Quad(normal.y() * (points - origin).dot(axis)) : feet(points).distance;
   }
 
+  Misfit misfit(const Probe& probe) const
+  {
+    const auto cosine = [&](const Vector& own) {
+      return probe.is_unoriented ? std::abs(own.dot(probe.normal)) : own.dot(probe.normal);
+    };
+    if(type == Surface_type::plane)
+      return {(probe.shares * distances(probe.corners).square()).sum(), 2 * (1 - cosine(normal.y() * axis))};
+    Feet found = feet(probe.corners);
+    // A cone has no normal at its apex.
+    if(Eigen::Index apex = 0;
+       type == Surface_type::cone && found.out.minCoeff(&apex) + radius < (found.out.maxCoeff() + radius) / 64)
+      found.normal.set(Index(apex), probe.normal);
+    const Vector mean = found.normal.sum(probe.shares);
+    // Exact for a paraboloid, and cheaper than a fifth point.
+    double sag = (probe.shares * (found.normal - mean).dot(probe.corners - probe.center()).abs()).sum() / 2;
+    // A flat cap has its corners and its normal in common with the torus that rounds its edge.
+    if(type == Surface_type::torus && probe.shares[3] > 0)
+      sag = (std::max)(sag, std::abs(distance(probe.center()) - found.distance.mean()));
+    return {(probe.shares * found.distance.square()).sum(), 2 * (1 - cosine(mean.normalized())), sag};
+  }
+
   double distance(const Vector& point) const { return distances(Quad_vector::of(point))[0]; }
   Vector normal_at(const Vector& point) const { return feet(Quad_vector::of(point)).normal[0]; }
 
@@ -117,7 +116,7 @@ inline bool has_axis(const Primitive& surface)
 
 /// The degrees of freedom. A sphere has four, but counts as more than a cone: any two coaxial circles lie on one,
 /// and two circles are all that an export has of a cylinder or a cone.
-inline double complexity(Surface_type type)
+inline double parameters_of(Surface_type type)
 {
   switch(type)
   {

@@ -31,6 +31,15 @@ std::pair<Vector, double> algebraic_sphere(const Sample& sample, const Project& 
   return {reference + solution.head<3>(), std::sqrt((std::max)(solution[3] + solution.head<3>().squaredNorm(), 1e-30))};
 }
 
+inline Primitive cylinder_along(const Vector& axis, const Sample& sample)
+{
+  const Vector x = axis.unitOrthogonal(), y = axis.cross(x);
+  const auto [center, radius] = algebraic_sphere(sample, [&](const Quad_vector& p) {
+    return Quad_vector{p.dot(x), p.dot(y), Quad::Zero()};
+  });
+  return {Surface_type::cylinder, center.x() * x + center.y() * y, axis, radius, 0, {1, 0}};
+}
+
 /// A cylinder, cone or torus about a given axis: fits its profile, a line or a circle.
 inline Primitive revolved(Surface_type type, const Sample& sample, const Vector& origin, const Vector& axis)
 {
@@ -100,7 +109,12 @@ inline Primitive tapered(Primitive cylinder, const Sample& sample)
   return revolved(Surface_type::cone, sample, cylinder.origin, (cylinder.axis + lean * outward).normalized());
 }
 
-/// Starting points for the curved primitives, from the normals of the facets.
+struct Line
+{
+  Vector origin, direction;
+};
+
+/// Starting points for the curved surfaces, from the normals of the facets.
 class First_guesses
 {
 public:
@@ -121,31 +135,32 @@ public:
   std::vector<Primitive> operator()(Surface_type type) const
   {
     if(type == Surface_type::cylinder)
-      return {cylinder(principal_axes(m_normals).col(0))};
+      return {cylinder_along(direction_of_extrusion(), m_sample)};
     if(type == Surface_type::sphere)
       return {sphere()};
-    // The normals of a surface of revolution all meet its axis (Pottmann and Randrup 1998).
+    const std::array<Line, 3> lines = axes_of_revolution();
+    const auto about = [&](const Line& line) { return revolved(type, m_sample, line.origin, line.direction); };
+    if(type == Surface_type::torus)
+      return {about(lines[0]), about(lines[1]), about(lines[2])};
+    return {about(lines[0]), cone_from_apex()};
+  }
+
+  /// The direction that is most nearly at right angles to all normals.
+  Vector direction_of_extrusion() const { return principal_axes(m_normals).col(0); }
+
+  /// The normals of a surface of revolution all meet its axis (Pottmann and Randrup 1998). The best line is first.
+  std::array<Line, 3> axes_of_revolution() const
+  {
     const Eigen::Matrix3d moment_of_axis =
         -(m_normals + 1e-9 * m_normals.trace() * Eigen::Matrix3d::Identity()).inverse().lazyProduct(m_mixed);
     const Eigen::Matrix3d axes = principal_axes(m_moments + m_mixed.transpose().lazyProduct(moment_of_axis));
-    const auto about = [&](const Vector& axis) {
-      return revolved(type, m_sample, m_sample.mean + axis.cross(moment_of_axis * axis), axis);
+    const auto along = [&](const Vector& axis) {
+      return Line{m_sample.mean + axis.cross(moment_of_axis * axis), axis};
     };
-    if(type == Surface_type::torus)
-      return {about(axes.col(0)), about(axes.col(1)), about(axes.col(2))};
-    return {about(axes.col(0)), cone_from_apex()};
+    return {along(axes.col(0)), along(axes.col(1)), along(axes.col(2))};
   }
 
 private:
-  Primitive cylinder(const Vector& axis) const
-  {
-    const Vector x = axis.unitOrthogonal(), y = axis.cross(x);
-    const auto [center, radius] = algebraic_sphere(m_sample, [&](const Quad_vector& p) {
-      return Quad_vector{p.dot(x), p.dot(y), Quad::Zero()};
-    });
-    return {Surface_type::cylinder, center.x() * x + center.y() * y, axis, radius, 0, {1, 0}};
-  }
-
   /// All tangent planes of a cone meet in its apex, from where its points are seen on a circle.
   Primitive cone_from_apex() const
   {
@@ -154,10 +169,10 @@ private:
     for(const Sample::Facet& facet : m_sample.facets)
       planes.right_side.head<3>() += facet.weight * facet.normal.dot(facet.center - m_sample.mean) * facet.normal;
     const Vector apex = m_sample.mean + planes.solve().head<3>();
-    std::vector<Vector> directions;
+    std::vector<Sample::Point> directions;
     for(Index i = 0; i < m_sample.size(); i += m_sample.size() / 16 + 1)
-      directions.emplace_back((m_sample.points[i] - apex).normalized());
-    return revolved(Surface_type::cone, m_sample, apex, fit_plane(Sample(std::move(directions))).axis);
+      directions.push_back({(m_sample.point(i) - apex).normalized()});
+    return revolved(Surface_type::cone, m_sample, apex, fit_plane(Sample(directions)).axis);
   }
 
   Primitive sphere() const

@@ -21,54 +21,11 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
-/// What a primitive is fitted to. The distance to the points counts; the facets only guide and check.
-struct Sample
-{
-  struct Facet
-  {
-    Vector center, normal;
-    double weight;
-  };
-  std::vector<Vector> points;
-  std::vector<Facet> facets;
-  std::vector<Quad_vector> quads;       ///< The points again; the last is padded.
-  Quad last_mask;                       ///< Zero for the padding.
-  bool is_unoriented = false;           ///< Whether the facets' normals may point either way.
-  Vector mean = Vector::Zero(), middle; ///< `middle` is the point nearest to the mean.
-
-  double squared_reach = 0; ///< From the mean to the farthest point.
-
-  Sample() = default;
-  explicit Sample(std::vector<Vector> all_points, std::vector<Facet> all_facets = {}, bool unoriented = false)
-      : points(std::move(all_points))
-      , facets(std::move(all_facets))
-      , quads((points.size() + 3) / 4, Quad_vector::of(points[0]))
-      , last_mask(Quad::Zero())
-      , is_unoriented(unoriented)
-  {
-    for(Index i = 0; i < size(); ++i)
-    {
-      quads[i / 4].set(i % 4, points[i]);
-      mean += points[i];
-    }
-    mean /= size();
-    last_mask.head((size() - 1) % 4 + 1).setOnes();
-    for(const Vector& point : points)
-      squared_reach = (std::max)(squared_reach, (point - mean).squaredNorm());
-    middle = *std::min_element(points.begin(), points.end(), [&](const Vector& a, const Vector& b) {
-      return (a - mean).squaredNorm() < (b - mean).squaredNorm();
-    });
-  }
-
-  Index size() const { return size_of(points); }
-  Quad mask(const Quad_vector& quad) const { return &quad == &quads.back() ? last_mask : Quad(Quad::Ones()); }
-};
-
 inline double mean_squared_distance(const Primitive& surface, const Sample& sample)
 {
   Quad sum = Quad::Zero();
   for(const Quad_vector& quad : sample.quads)
-    sum += sample.mask(quad) * surface.distances(quad).square();
+    sum += sample.weights_of(quad) * surface.distances(quad).square();
   return std::isfinite(sum.sum()) ? sum.sum() / sample.size() : HUGE_VAL;
 }
 
@@ -91,7 +48,7 @@ struct Normal_equations
       const std::array<Quad, Unknowns + 1> entries = row(quad);
       for(std::size_t i = 0, k = 0; i < Unknowns; ++i)
       {
-        const Quad factor = sample.mask(quad) * entries[i];
+        const Quad factor = sample.weights_of(quad) * entries[i];
         for(std::size_t j = i; j <= Unknowns; ++j)
           sums[k++] += factor * entries[j];
       }
@@ -133,19 +90,21 @@ struct Normal_equations
 
 inline Primitive fit_plane(const Sample& sample)
 {
-  const std::vector<Vector>& points = sample.points;
   Primitive plane;
   plane.origin = sample.mean;
   Eigen::Matrix3d covariance = Eigen::Matrix3d::Zero();
-  for(const Vector& point : points)
-    covariance += (point - plane.origin).lazyProduct((point - plane.origin).transpose());
+  for(Index i = 0; i < sample.size(); ++i)
+  {
+    const Vector offset = sample.point(i) - plane.origin;
+    covariance += sample.weight(i) * offset.lazyProduct(offset.transpose());
+  }
   // The closed form is imprecise across a long thin face; one step of regression on its result is not.
   const Eigen::Matrix3d axes = principal_axes(covariance);
   Eigen::Matrix3d local = Eigen::Matrix3d::Zero();
-  for(const Vector& point : points)
+  for(Index i = 0; i < sample.size(); ++i)
   {
-    const Vector coordinates = axes.transpose().lazyProduct(point - plane.origin);
-    local += coordinates.lazyProduct(coordinates.transpose());
+    const Vector coordinates = axes.transpose().lazyProduct(sample.point(i) - plane.origin);
+    local += sample.weight(i) * coordinates.lazyProduct(coordinates.transpose());
   }
   const double turn = std::atan2(2 * local(0, 1), local(1, 1) - local(0, 0)) / 2;
   plane.axis = std::cos(turn) * axes.col(0) - std::sin(turn) * axes.col(1);

@@ -10,61 +10,103 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MOVES_COUNTS_H
 
 #include <CGAL/Spectral_segmentation/internal/graph/Tiers.h>
+#include <CGAL/Spectral_segmentation/internal/graph/guidance.h>
 #include <CGAL/Spectral_segmentation/internal/graph/ward.h>
-#include <CGAL/Spectral_segmentation/internal/surfaces/Face_cluster.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/Regions.h>
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
+#include <utility>
+#include <vector>
 
 namespace CGAL::Spectral_segmentation::internal {
 
-/// Merges small segments that meet at flat angles first, until `count` are left.
-inline void merge_down_to(Index count, const Facets& facets, Partition& partition, const Execution& execution)
+/// A segment while it is merged to reach a count.
+struct Face_cluster : Guided_cluster
+{
+  Face_cluster& operator+=(const Face_cluster& other)
+  {
+    add(other);
+    return *this;
+  }
+};
+
+/// What two segments share.
+struct Seam : Guided_border
+{
+  double length = 0, turning = 0; ///< The latter is the angle between the two, summed along the length.
+
+  Seam& operator+=(const Seam& other)
+  {
+    Guided_border::operator+=(other);
+    length += other.length;
+    turning += other.turning;
+    return *this;
+  }
+};
+
+/// Merges small segments that meet at flat angles first, until `count` are left. They become free forms.
+inline void merge_down_to(Index count, const Cell_graph& graph, bool are_points, Regions& faces,
+                          const Execution& execution)
 {
   constexpr double least_angle = 0.1; // Among tangent neighbors, size decides.
-  Face_agglomeration agglomeration = face_agglomeration(facets, partition, execution);
-  agglomeration.run(
-      count, execution,
-      [](const Face_cluster& a, const Face_cluster& b, const Seam& seam) {
-        return seam.constrained ? HUGE_VAL
-                                : a.area * b.area / (a.area + b.area) * (least_angle + seam.turning / seam.length);
-      },
-      join_as_free_form);
-  gather_smallest(agglomeration, count, join_as_free_form);
+  std::vector<Face_cluster> clusters(faces.size());
+  for(Index cell = 0; cell < graph.size(); ++cell)
+    clusters[faces.labels[cell]].area += graph.cells[cell].area;
+  Agglomeration<Face_cluster, Seam> agglomeration(std::move(clusters));
+  connect_clusters(agglomeration, graph, faces.labels, execution, [&](Index cell, const Link& link) {
+    const double cosine = graph.cells[cell].normal.dot(graph.cells[link.target].normal);
+    return Seam{{link.is_constrained()},
+                link.length,
+                link.length * std::acos(std::clamp(are_points ? std::abs(cosine) : cosine, -1., 1.))};
+  });
+  agglomeration.run(count, execution, [](const Face_cluster& a, const Face_cluster& b, const Seam& seam) {
+    return seam.constrained ? HUGE_VAL
+                            : a.area * b.area / (a.area + b.area) * (least_angle + seam.turning / seam.length);
+  });
+  gather_smallest(agglomeration, count);
   if(agglomeration.size() > count)
     throw_count_conflict(count, "no fewer than ", agglomeration.size());
-  adopt(partition, agglomeration, facets);
+  Indices targets = identity(faces.size());
+  for(Index face = 0; face < faces.size(); ++face)
+    if(targets[face] = agglomeration.current(face); targets[face] != face)
+      faces.models[targets[face]] = {Free_form(), true};
+  faces.redirect(targets);
 }
 
 /// Divides segments into compact patches, until there are `count` and no constrained edge lies inside one.
-inline void divide(Index count, const Facets& facets, Partition& partition, const Execution& execution)
+inline void divide(Index count, const Cell_graph& graph, Regions& faces, const Execution& execution)
 {
-  const Cell_graph& graph = facets.graph();
-  const auto is_inside = [&](Index facet) {
-    return std::any_of(graph.links[facet].begin(), graph.links[facet].end(), [&](const Link& link) {
-      return link.is_constrained() && partition.labels[link.target] == partition.labels[facet];
+  const auto is_inside = [&](Index cell) {
+    return std::any_of(graph.links[cell].begin(), graph.links[cell].end(), [&](const Link& link) {
+      return link.is_constrained() && faces.labels[link.target] == faces.labels[cell];
     });
   };
-  if(count <= size_of(partition.models) && execution.reduce(graph.size(), Index(0), is_inside) == 0)
+  if(count <= faces.size() && !execution.any_of(graph.size(), is_inside))
     return;
-  constexpr Index atoms_per_segment = 50, least_atoms = 6000;
+  constexpr Index atoms_per_segment = 50;
   Merge_sequence sequence(graph.size());
-  const Tiers tiers(graph, least_atoms + atoms_per_segment * (std::min)(count, graph.size() / atoms_per_segment),
+  const Tiers tiers(graph, 3 * survey_size + atoms_per_segment * (std::min)(count, graph.size() / atoms_per_segment),
                     execution);
-  add_merges_within(sequence, graph, partition.labels, tiers.coarsest_cells(), execution, [&](Index facet) {
+  add_merges_within(sequence, graph, faces.labels, tiers.coarsest_cells(), execution, [&](Index cell) {
     Lane position = Lane::Zero();
-    position.head<3>() = graph.cells[facet].center;
+    position.head<3>() = graph.cells[cell].center;
     return position;
   });
-  relabel(partition, sequence.cut((std::max)(count, sequence.least_count())));
+  faces.relabel(sequence.cut((std::max)(count, sequence.least_count())), faces.labels);
 }
 
-/// Honors the constrained edges, and the count if there is one.
-inline void honor_count_and_constraints(std::optional<Index> count, const Facets& facets, Partition& partition,
+/// Honors the constrained edges, and the count if there is one. The cells of `faces` are the shape's faces or points.
+inline void honor_count_and_constraints(std::optional<Index> count, const Shape& shape, Regions& faces,
                                         const Execution& execution)
 {
-  divide(count.value_or(0), facets, partition, execution);
-  if(count && *count < size_of(partition.models))
-    merge_down_to(*count, facets, partition, execution);
+  if(!count && shape.constrained_edges.empty())
+    return;
+  const Cell_graph graph = shape.is_point_cloud() ? point_graph(shape, execution) : face_graph(shape, execution);
+  divide(count.value_or(0), graph, faces, execution);
+  if(count && *count < faces.size())
+    merge_down_to(*count, graph, shape.is_point_cloud(), faces, execution);
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

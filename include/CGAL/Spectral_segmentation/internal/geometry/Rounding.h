@@ -1,0 +1,71 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_ROUNDING_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_ROUNDING_H
+
+#include <CGAL/Spectral_segmentation/internal/geometry/Shape.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <vector>
+
+namespace CGAL::Spectral_segmentation::internal {
+
+/// How coarsely the input's coordinates were rounded: to single precision, to decimal places or to significant digits.
+class Rounding
+{
+public:
+  explicit Rounding(const Shape& shape)
+      : m_shape(shape)
+  {
+    constexpr Index sample_size = 500;
+    constexpr std::size_t least_values = 24; // Fewer may be round numbers by design.
+    std::set<double> values;
+    for(Index point : spread(identity(size_of(shape.points)), sample_size))
+      for(double value : coordinates(point))
+        if(value > slop())
+          values.insert(value);
+    const auto holds_for_all = [&](const auto& step_at) {
+      return std::all_of(values.begin(), values.end(),
+                         [&](double value) { return std::abs(std::remainder(value, step_at(value))) <= slop(); });
+    };
+    if(values.size() < least_values)
+      return;
+    m_is_single = holds_for_all(single_step);
+    for(m_step = decade(*values.rbegin()); m_step > 0 && !holds_for_all([&](double) { return m_step; });)
+      m_step = m_step > 100 * slop() ? m_step / 10 : 0;
+    for(m_share = 1; m_share > 0 && !holds_for_all([&](double value) { return m_share * decade(value); });)
+      m_share = m_share > 1e-9 ? m_share / 10 : 0;
+  }
+
+  /// The standard deviation of a point along any direction, in the shape's units.
+  double operator()(Index point) const
+  {
+    const double value = coordinates(point).maxCoeff() + slop();
+    return (std::max)({m_step, m_share > 0 ? m_share * decade(value) : 0, single_step(value) * (m_is_single ? 1 : 0),
+                       slop()}) /
+           std::sqrt(12) / m_shape.unit;
+  }
+
+private:
+  static double decade(double value) { return std::pow(10, std::floor(std::log10(value))); }
+  static double single_step(double value) { return std::ldexp(1, std::ilogb(value) - 23); }
+  /// What scaling the shape has lost.
+  double slop() const { return 1e-15 * (m_shape.origin.norm() + m_shape.unit); }
+  Vector coordinates(Index point) const { return (m_shape.origin + m_shape.unit * m_shape.points[point]).cwiseAbs(); }
+
+  const Shape& m_shape;
+  bool m_is_single = false;
+  double m_step = 0, m_share = 0; ///< The last decimal place, and the last digit's share of the first.
+};
+
+} // namespace CGAL::Spectral_segmentation::internal
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_ROUNDING_H

@@ -1,0 +1,125 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FIND_FACES_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FIND_FACES_H
+
+#include <CGAL/Spectral_segmentation/internal/graph/Tiers.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/moves/Relation_finder.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/moves/points.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/observe/cloud.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/observe/mesh.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/observe/scan.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/observe/thinning.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/search.h>
+
+#include <numeric>
+#include <optional>
+#include <utility>
+
+namespace CGAL::Spectral_segmentation::internal {
+
+struct Faces
+{
+  Regions regions; ///< Their cells are the shape's faces or points.
+  double noise;    ///< The lowest.
+};
+
+inline Noise noise_of(const Shape& shape, const Surfaces_options& options, const Execution& execution)
+{
+  return options.tolerance ? Noise(*options.tolerance / shape.unit / deviations_in_tolerance) : Noise(shape, execution);
+}
+
+/// The final fits, if anyone is to see them. No label may depend on them. `labels` are those of the shape's elements.
+inline Regions finish(const Observations& seen, Regions regions, Indices labels, const Surfaces_options& options,
+                      const Execution& execution)
+{
+  if(options.describes_surfaces)
+    Relation_finder(Energy(seen, options.types), regions, seen.is_blurred ? Retyping::forbidden : Retyping::allowed,
+                    execution)
+        .run();
+  regions.labels = std::move(labels);
+  regions.drop_unused();
+  return regions;
+}
+
+/// Searches among cells as wide as the blur, and then places the borders among the facets.
+inline Regions faces_of_scan(const Shape& mesh, const Blur& blur, const Surfaces_options& options,
+                             const Execution& execution)
+{
+  const Buffer<double> areas = face_areas(mesh, execution);
+  const double unit = std::sqrt(std::accumulate(areas.begin(), areas.end(), 0.));
+  const Cell_graph graph = face_graph(mesh, execution);
+  const Tiers tiers(graph, static_cast<Index>(blur.cells_per_face * graph.size()), execution);
+  Observations coarse = observe_scan(tiers.coarsest(), unit, blur, execution);
+  Regions regions = minimize(coarse, options.types, execution);
+  for(Index tier = tiers.depth() - 1; tier >= 0; --tier)
+  {
+    const Observations seen = observe_scan(tiers[tier], unit, blur, execution);
+    const Energy energy(seen, options.types);
+    regions.labels = tiers.to_finer(tier, regions.labels);
+    reassign_cells(energy, regions, false, execution);
+    return_strays(seen.contacts, regions, execution);
+    // Only now may a narrow bridge join two parts of a face.
+    regions.drop_unused();
+    Region_merger(energy, regions, Repertoire::planes(), execution).run();
+  }
+
+  Indices labels = std::exchange(regions.labels, Indices(coarse.size()));
+  const Indices cells = tiers.coarsest_cells();
+  for(Index face = 0; face < graph.size(); ++face)
+    regions.labels[cells[face]] = labels[face];
+  // Sharpening shows the types best, but changes the radii. So the final fits see the centers as they are.
+  if(options.describes_surfaces)
+    Relation_finder(Energy(coarse, options.types), regions, Retyping::allowed, execution).run();
+  execution.for_each(coarse.size(), [&](Index cell) {
+    coarse.points[cell] = unit * tiers.coarsest().cells[cell].center.cast<double>();
+  });
+  return finish(coarse, std::move(regions), std::move(labels), options, execution);
+}
+
+inline Faces faces_of_mesh(Shape& mesh, const Surfaces_options& options, const Execution& execution)
+{
+  orient_as_solid(mesh, execution);
+  const Noise noise = noise_of(mesh, options, execution);
+  Labels cells;
+  Observations seen =
+      observe_mesh(mesh, noise, options.crease_angle * static_cast<double>(EIGEN_PI) / 180, cells, execution);
+  const Origin origin = options.tolerance ? Origin() : find_origin(mesh, cells, seen, noise.lowest(), execution);
+  execution.report(0.25);
+  if(origin.blur)
+  {
+    seen = {};
+    return {faces_of_scan(mesh, *origin.blur, options, execution), noise.lowest()};
+  }
+  if(origin.is_export)
+    trust_vertices(seen, execution);
+  Regions regions = minimize(seen, options.types, execution);
+  Indices labels = compose(std::move(cells.of), regions.labels);
+  return {finish(seen, std::move(regions), std::move(labels), options, execution), noise.lowest()};
+}
+
+inline Faces faces_of_cloud(Shape& cloud, const Surfaces_options& options, const Execution& execution)
+{
+  distrust_wrong_normals(cloud, execution);
+  const std::optional<Thin_cloud> thin = thin_out(cloud, execution);
+  const Noise noise = noise_of(thin ? thin->shape : cloud, options, execution);
+  const Observations seen = observe_cloud(thin ? thin->shape : cloud, noise, execution);
+  execution.report(0.25);
+  Regions regions = minimize(seen, options.types, execution);
+  join_islands(Energy(seen, options.types), regions, execution);
+  share_edge_points(seen, regions, execution);
+  Indices labels = !thin ? regions.labels : execution.map<Index>(size_of(cloud.points), [&](Index point) {
+    return nearest_label(cloud.points[point], thin->stand_ins[point], seen, regions);
+  });
+  return {finish(seen, std::move(regions), std::move(labels), options, execution), noise.lowest()};
+}
+
+} // namespace CGAL::Spectral_segmentation::internal
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FIND_FACES_H

@@ -1,0 +1,42 @@
+// Copyright (c) 2027 The Spectral_segmentation contributors.
+//
+// This file is part of Spectral_segmentation, a package for CGAL (www.cgal.org).
+//
+// $URL$
+// $Id$
+// SPDX-License-Identifier: GPL-3.0-or-later
+
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MOVES_REFIT_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MOVES_REFIT_H
+
+#include <CGAL/Spectral_segmentation/internal/surfaces/Contest.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/Regions.h>
+
+#include <algorithm>
+
+namespace CGAL::Spectral_segmentation::internal {
+
+/// Gives each connected part of a region a model of its own, fitted anew.
+inline void refit_regions(const Energy& energy, Regions& regions, const Repertoire& repertoire,
+                          const Execution& execution)
+{
+  constexpr Index count = 4 * witness_count;
+  regions.separate(energy.contacts(), execution);
+  const Rows<Index> members = regions.members(execution);
+  execution.for_each(
+      regions.size(),
+      [&](Index region) {
+        const Span<const Index> cells = members[region];
+        const Mass mass = energy.mass(cells);
+        Model& model = regions.models[region];
+        const double weight = (std::min)(mass.weight, most_weight_per_witness * count);
+        model = cells.size() == 1
+                    ? energy.own_plane(cells[0])
+                    : Contest::hold(energy, {energy.witnesses(cells, count, weight, &model)}, mass, repertoire).model;
+      },
+      8);
+}
+
+} // namespace CGAL::Spectral_segmentation::internal
+
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MOVES_REFIT_H
