@@ -21,6 +21,10 @@ target_link_libraries(spectral_segment_core PUBLIC CGAL::Spectral_segmentation f
 # CGAL's headers take longer than these files, so they are compiled once for all.
 set_target_properties(spectral_segment_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
+if(CMAKE_BUILD_TYPE STREQUAL Sanitized) # CI's, in which optimizing this takes minutes.
+  target_compile_options(spectral_segment_core PUBLIC -O0)
+endif()
+
 add_executable(spectral-segment main.cpp)
 target_link_libraries(spectral-segment PRIVATE spectral_segment_core CLI11::CLI11)
 target_compile_definitions(spectral-segment PRIVATE SPECTRAL_SEGMENT_VERSION="${PROJECT_VERSION}")
