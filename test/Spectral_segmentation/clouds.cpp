@@ -81,6 +81,25 @@ BOOST_AUTO_TEST_CASE(scan_lines_are_joined)
   }
 }
 
+BOOST_AUTO_TEST_CASE(points_drawn_from_a_tessellation_show_its_faces)
+{
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+  {
+    Chance chance(seed);
+    const Shape mesh = can(1, 2, 60 + 10 * static_cast<int>(seed), 1);
+    Shape cloud;
+    for(int i = 0; i < 6000; ++i)
+    {
+      const auto [a, b, c] = mesh.triangles[chance.below(mesh.triangles.size())];
+      const double reach = std::sqrt(chance.uniform()), side = chance.uniform();
+      const Eigen::Vector3d point = (1 - reach) * to_eigen(mesh.points[a]) +
+                                    reach * ((1 - side) * to_eigen(mesh.points[b]) + side * to_eigen(mesh.points[c]));
+      cloud.points.push_back({point.x(), point.y(), point.z()});
+    }
+    BOOST_CHECK_EQUAL(recover(cloud).census(), "2 plane, 1 cylinder");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(colors_given_as_normals_do_no_harm)
 {
   Chance chance(1);

@@ -30,9 +30,11 @@ struct Faces
   double noise;    ///< The lowest.
 };
 
-inline Noise noise_of(const Shape& shape, const Surfaces_options& options, const Execution& execution)
+inline Noise noise_of(const Shape& shape, bool may_be_mixed, const Surfaces_options& options,
+                      const Execution& execution)
 {
-  return options.tolerance ? Noise(*options.tolerance / shape.unit / deviations_in_tolerance) : Noise(shape, execution);
+  return options.tolerance ? Noise(*options.tolerance / shape.unit / deviations_in_tolerance)
+                           : Noise(shape, may_be_mixed, execution);
 }
 
 /// The final fits, if anyone is to see them. No label may depend on them. `labels` are those of the shape's elements.
@@ -86,11 +88,13 @@ inline Regions faces_of_scan(const Shape& mesh, const Blur& blur, const Surfaces
 inline Faces faces_of_mesh(Shape& mesh, const Surfaces_options& options, const Execution& execution)
 {
   orient_as_solid(mesh, execution);
-  const Noise noise = noise_of(mesh, options, execution);
+  const Sampling sampling(mesh);
+  const Noise noise = noise_of(mesh, sampling.is_bounded, options, execution);
   Labels cells;
   Observations seen =
       observe_mesh(mesh, noise, options.crease_angle * static_cast<double>(EIGEN_PI) / 180, cells, execution);
-  const Origin origin = options.tolerance ? Origin() : find_origin(mesh, cells, seen, noise.lowest(), execution);
+  const Origin origin =
+      options.tolerance ? Origin() : find_origin(mesh, sampling, cells, seen, noise.lowest(), execution);
   execution.report(0.25);
   if(origin.blur)
   {
@@ -108,7 +112,7 @@ inline Faces faces_of_cloud(Shape& cloud, const Surfaces_options& options, const
 {
   distrust_wrong_normals(cloud, execution);
   const std::optional<Thin_cloud> thin = thin_out(cloud, execution);
-  const Noise noise = noise_of(thin ? thin->shape : cloud, options, execution);
+  const Noise noise = noise_of(thin ? thin->shape : cloud, false, options, execution);
   const Observations seen = observe_cloud(thin ? thin->shape : cloud, noise, execution);
   execution.report(0.25);
   Regions regions = minimize(seen, options.types, execution);

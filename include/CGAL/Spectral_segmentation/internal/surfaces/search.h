@@ -47,7 +47,9 @@ inline Regions minimize(const Observations& seen, Surface_types types, const Exe
   execution.report(0.35);
   grow_primitives(energy, regions, Repertoire::tight(), execution);
   execution.report(0.5);
-  if(execution.any_of(seen.size(), [&](Index cell) { return seen[cell].loose_loss > 0; }))
+  // Under noise, a loose surface is hardly looser than a tight one.
+  if(execution.any_of(seen.size(),
+                      [&](Index cell) { return seen[cell].chord > 2 * deviations_in_tolerance * seen[cell].noise; }))
     grow_primitives(energy, regions, Repertoire::loose(), execution);
   reassign_cells(energy, regions, false, execution);
   regions.separate(seen.contacts, execution);

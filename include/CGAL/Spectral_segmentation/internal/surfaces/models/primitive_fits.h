@@ -40,8 +40,9 @@ inline Fit refit(Primitive surface, const Sample& sample, Index most_steps, bool
   }
   if(agreement < 0)
     surface.flip();
-  const bool agrees = surface.type == Surface_type::plane || (std::abs(agreement) >= least_agreement * total &&
-                                                              std::abs(surface.radius) < largest_radius * sample.reach);
+  const bool agrees =
+      surface.type == Surface_type::plane || (std::abs(agreement) >= least_agreement * total &&
+                                              (keep_axis || std::abs(surface.radius) < largest_radius * sample.reach));
   return {surface,
           agrees ? error * sample.size() / (std::max)(sample.size() - parameters_of(surface.type), 1.) : HUGE_VAL};
 }

@@ -142,8 +142,6 @@ private:
               .model.surface;
       consider(best, anew, parameters_of(anew));
     }
-    if(type_of(model.surface) == Surface_type::sphere)
-      return best;
     // Nothing is gained by a relation that is off by more than this, in radians.
     constexpr double reach = 0.3;
     const Vector normal = own != nullptr ? own->normal_at(sample.middle) : sample.facets[0].normal,
@@ -165,7 +163,8 @@ private:
       if(cells(region).size() > 1 &&
          std::abs(normal.dot(axis.direction.cross(place - axis.origin).normalized())) < reach)
         for(Surface_type type : {Surface_type::cylinder, Surface_type::cone, Surface_type::torus})
-          if(type != Surface_type::torus || !is_plane)
+          if(type != Surface_type::torus ||
+             !(is_plane || type_of(model.surface) == Surface_type::sphere)) // It could be either.
             consider_fit(revolved(type, sample, axis.origin, axis.direction), parameters_of(type) - 4);
     return best;
   }

@@ -123,7 +123,8 @@ private:
         if(m_labels[contact.target] == region && m_regions.models[taker].reaches_over(contact))
           offer(contact.target, taker);
     }
-    return left == 0 && budget > border_price_of(region);
+    // Points are closer across an edge than along a face, so the new border would keep a false strip on every edge.
+    return left == 0 && budget > (m_energy.seen().are_points ? 0 : border_price_of(region));
   }
 
   const Energy& m_energy;

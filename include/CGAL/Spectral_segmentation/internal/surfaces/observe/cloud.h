@@ -50,8 +50,9 @@ inline Observations observe_cloud(const Shape& cloud, const Noise& known, const 
       sum += (cloud.points[neighbor] - cloud.points[point]).squaredNorm();
     // n points evenly over a disk: the mean squared radius is the disk's area over 2 pi.
     const double count = cloud.neighbors[point].size() + 1, spacing = std::sqrt(6.28 * sum + 1e-30) / count;
+    // The floor is high, or each facet of a mesh from which the points were drawn would be an exact plane.
     const double noise = (std::max)(
-        {known(point), (std::min)(rounding(point), coarsest_rounding * spacing), sloppy_noise_share * spacing});
+        {known(point), (std::min)(rounding(point), coarsest_rounding * spacing), coarsest_rounding / 2 * spacing});
     Observation result{};
     result.corners.fill(point);
     result.normal = cloud.normals[point].normalized().cast<float>();
@@ -76,7 +77,12 @@ inline Observations observe_cloud(const Shape& cloud, const Noise& known, const 
   measure_bending(seen, execution, [&](Index point, Index position) {
     const auto distance =
         static_cast<float>((cloud.points[point] - cloud.points[cloud.neighbors.items[position]]).norm());
-    return std::pair(0.F, distance);
+    return std::pair(0.F, distance / 2); // The neighbors reach over two spacings.
+  });
+  // Points on one facet share their error, so they do not each pay for it in full.
+  constexpr float independent_share = 0.4F;
+  execution.for_each(seen.size(), [&](Index point) {
+    seen.cells[point].free_loss = seen.cells[point].loose_loss *= independent_share;
   });
   return seen;
 }

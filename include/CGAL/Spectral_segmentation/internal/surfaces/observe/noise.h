@@ -92,7 +92,9 @@ public:
       : m_lowest(everywhere)
   {}
 
-  Noise(const Shape& shape, const Execution& execution)
+  /// Fine detail and corners can pass for noise. So a shape that is exact somewhere is exact everywhere, unless
+  /// `may_be_mixed`.
+  Noise(const Shape& shape, bool may_be_mixed, const Execution& execution)
   {
     const Index count = size_of(shape.points);
     if(count < 2 * block_size) // In fewer, noise cannot be told from shape.
@@ -104,9 +106,9 @@ public:
     const bool is_rounding = smooth > 2 * folded && folded < 5 * Rounding(shape)(0);
     m_lowest = is_rounding || std::isinf((std::min)(folded, smooth)) ? 0 : (std::min)(folded, smooth);
 
-    // Without folds to check it, a corner of an exact cloud would pass for noise.
-    if(shape.is_point_cloud() && m_lowest < least_noisy_share * spacing(shape, some))
+    if(!may_be_mixed && m_lowest < least_noisy_share * spacing(shape, some))
       return;
+
     // Vertices lie along a curve through space, so a range of them is a compact block.
     m_levels.resize(count / block_size);
     execution.for_each(
@@ -132,11 +134,15 @@ private:
 
   Index block_of(Index vertex) const { return (std::min)(vertex / block_size, size_of(m_levels) - 1); }
 
-  static double spacing(const Shape& cloud, const Indices& points)
+  static double spacing(const Shape& shape, const Indices& vertices)
   {
     std::vector<double> distances;
-    for(Index point : points)
-      distances.push_back((cloud.points[point] - cloud.points[cloud.neighbors[point][0]]).norm());
+    for(Index vertex : vertices)
+    {
+      const Index neighbor =
+          shape.is_point_cloud() ? shape.neighbors[vertex][0] : shape.faces.target(shape.corners[vertex][0]);
+      distances.push_back((shape.points[vertex] - shape.points[neighbor]).norm());
+    }
     return quantile(std::move(distances), 0.5);
   }
 

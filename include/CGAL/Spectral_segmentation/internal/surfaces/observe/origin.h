@@ -163,10 +163,9 @@ inline std::optional<Blur> measure_blur(const Observations& seen, const Sampling
 }
 
 /// `cells` are those of the faces.
-inline Origin find_origin(const Shape& mesh, const Labels& cells, const Observations& seen, double lowest_noise,
-                          const Execution& execution)
+inline Origin find_origin(const Shape& mesh, const Sampling& sampling, const Labels& cells, const Observations& seen,
+                          double lowest_noise, const Execution& execution)
 {
-  const Sampling sampling(mesh);
   const Rounding rounding(mesh);
   const Indices some = spread(identity(seen.size()), survey_size);
   double noise = 0, digits = 0;
@@ -175,13 +174,15 @@ inline Origin find_origin(const Shape& mesh, const Labels& cells, const Observat
     noise += seen[cell].noise / size_of(some);
     digits += (rounding(seen[cell].corners[0]) + least_noise_share * std::sqrt(seen[cell].area)) / size_of(some);
   }
-  // Fine detail in an export can pass for noise, but not all over it.
-  const bool is_noisy =
-      (sampling.is_bounded ? noise : lowest_noise) > 2 * digits && noise > least_noisy_share * sampling.size;
+  const bool is_noisy = noise > 2 * digits && noise > least_noisy_share * sampling.size;
   if(!is_noisy && !sampling.is_bounded)
     return {std::nullopt, true};
   if(!is_noisy && !sampling.is_irregular)
-    return {std::nullopt, has_quadrangles(seen, execution) || has_exact_curves(seen, digits, execution)};
+  {
+    // With neither planes nor creases, it is no remeshed part but a free form.
+    const bool is_part = has_filled_planes(mesh, cells) || creased_share(seen) > telling_share;
+    return {std::nullopt, !is_part || has_quadrangles(seen, execution) || has_exact_curves(seen, digits, execution)};
+  }
   if(!is_noisy && !has_filled_planes(mesh, cells) && has_exact_curves(seen, digits, execution))
     return {std::nullopt, true};
 
