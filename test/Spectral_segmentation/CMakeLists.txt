@@ -14,7 +14,7 @@ set_target_properties(tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(tests PRIVATE spectral_segment_core test_main)
 target_include_directories(tests PRIVATE ../../examples/Spectral_segmentation)
 # The time goes in the core, which keeps the build's optimization.
-target_compile_options(tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_compile_options(tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
 foreach(suite ${suites})
   add_test(NAME ${suite} COMMAND tests --run_test=${suite})
 endforeach()

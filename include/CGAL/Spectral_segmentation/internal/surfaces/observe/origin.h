@@ -138,7 +138,7 @@ inline bool has_filled_planes(const Shape& mesh, const Labels& cells)
   return std::count_if(some.begin(), some.end(), is_inside) > telling_share * size_of(some);
 }
 
-/// Nothing if a mesh is not a scan: it is regular, has sharp edges, and its noise does not come in waves.
+/// Nothing if a mesh is not a scan: it has sharp edges, and its noise does not come in waves.
 inline std::optional<Blur> measure_blur(const Observations& seen, const Sampling& sampling, double noise, bool is_noisy,
                                         const Execution& execution)
 {
@@ -150,8 +150,10 @@ inline std::optional<Blur> measure_blur(const Observations& seen, const Sampling
   const double low = quantile(wide, share_on_faces), high = quantile(wide, 5 * share_on_faces);
   const bool has_long_waves =
       !sampling.is_irregular && low > least_waves && high < 2 * low && 2 * low * noise < telling_share * sampling.size;
-  if(std::isinf(waves) ||
-     (!sampling.is_irregular && !has_long_waves && waves < least_waves && creased_share(seen) > telling_share))
+  // Whatever its triangles and its noise, a mesh that turns mostly at creases has not been blurred.
+  constexpr double mostly = 0.75;
+  const double least_creased = sampling.is_irregular || waves > least_waves ? mostly : telling_share;
+  if(std::isinf(waves) || (!has_long_waves && creased_share(seen) > least_creased))
     return std::nullopt;
   // A blur that is b cells wide leaves a share 1 / b^2 of the waves as noise. Without noise, the grid tells its width.
   constexpr double cells_in_grid = 2.5; // In the square of the longest edge.
@@ -159,7 +161,7 @@ inline std::optional<Blur> measure_blur(const Observations& seen, const Sampling
                                          : cells_in_grid * std::pow(sampling.size / sampling.longest, 2);
   constexpr double errors_of_grid = 0.03; // Of the size: interpolation between its points is not exact.
   return Blur{(std::min)(cells_per_face, 1.),
-              is_noisy ? (has_long_waves ? 2 * high : waves) * noise : errors_of_grid * sampling.size};
+              is_noisy ? (has_long_waves ? 3 * high : waves) * noise : errors_of_grid * sampling.size};
 }
 
 /// `cells` are those of the faces.
