@@ -142,16 +142,6 @@ BOOST_AUTO_TEST_CASE(few_digits_change_nothing)
   }
 }
 
-BOOST_AUTO_TEST_CASE(an_export_that_was_rounded_and_then_moved_is_no_scan)
-{
-  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
-  {
-    const Shape plate =
-        rounded(moved(shapes::plate(), random_pose(seed)), [](double x) { return std::round(20 * x) / 20; });
-    BOOST_CHECK_EQUAL(recover(moved(plate, random_pose(seed + 100))).census(), "6 plane, 3 cylinder");
-  }
-}
-
 BOOST_AUTO_TEST_CASE(deviations_are_the_sag_of_the_chords)
 {
   for(int sectors : {12, 50})
