@@ -47,7 +47,7 @@ void add_surface(Json& entry, const SS::Fitted_surface<Kernel>& surface, bool ha
   case SS::Surface_type::other:
     break;
   }
-  if(has_sides && surface.type != SS::Surface_type::plane && surface.type < SS::Surface_type::other)
+  if(has_sides && (entry.contains("radius") || entry.contains("half_angle")))
     entry["concave"] = surface.is_concave;
   entry.update({{"rms_deviation", surface.rms_deviation}, {"maximum_deviation", surface.maximum_deviation}});
 }

@@ -6,7 +6,7 @@ endif()
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
 
-set(suites solver stages published parts surfaces exports scans clouds inputs topology cracks mesh_types files)
+set(suites solver stages published parts surfaces exports scans clouds inputs topology cracks mesh_types readers writers)
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 # One translation unit, since CGAL's headers take most of the time.
 add_executable(tests ${sources})

@@ -142,6 +142,42 @@ BOOST_AUTO_TEST_CASE(few_digits_change_nothing)
   }
 }
 
+BOOST_AUTO_TEST_CASE(an_export_that_was_rounded_and_then_moved_is_no_scan)
+{
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+  {
+    const Shape plate =
+        rounded(moved(shapes::plate(), random_pose(seed)), [](double x) { return std::round(20 * x) / 20; });
+    BOOST_CHECK_EQUAL(recover(moved(plate, random_pose(seed + 100))).census(), "6 plane, 3 cylinder");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(numbers_that_are_round_by_design_are_exact)
+{
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+  {
+    // Long treads with steps of one unit, and sometimes a ramp.
+    constexpr int treads = 30;
+    Chance chance(seed);
+    Outline outline{{0, 0}};
+    for(int i = 0; i < treads; ++i)
+      for(const double x :
+          {outline.back()[0] + (seed % 2 == 1 && i == 9 ? 2 : 0), outline.back()[0] - 9 - double(chance.below(80))})
+        outline.push_back({x, 60. + i});
+    outline.push_back({outline.back()[0], 0});
+    Shape stairs = prism(outline, 80);
+    // Only the walls: no point sees all of this outline.
+    stairs.triangles.erase(std::remove_if(stairs.triangles.begin(), stairs.triangles.end(),
+                                          [&](const auto& corners) {
+                                            const auto z = [&](int i) { return stairs.points[corners[i]][2]; };
+                                            return z(0) == z(1) && z(1) == z(2);
+                                          }),
+                           stairs.triangles.end());
+    BOOST_CHECK_EQUAL(recover(stairs).census(), std::to_string(outline.size()) + " plane");
+    BOOST_CHECK_EQUAL(recover(moved(stairs, random_pose(seed))).census(), std::to_string(outline.size()) + " plane");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(deviations_are_the_sag_of_the_chords)
 {
   for(int sectors : {12, 50})
@@ -170,6 +206,32 @@ BOOST_AUTO_TEST_CASE(a_wall_along_a_curve_is_an_extrusion)
     BOOST_CHECK_EQUAL(wall.profile.size(), steps + 1);
     BOOST_CHECK(wall.profile.front() == wall.profile.back());
     BOOST_CHECK_SMALL(wall.maximum_deviation, 1e-5);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_stems_of_a_letter_are_planes)
+{
+  for(int steps : {12, 20, 40})
+  {
+    // A U whose bow is no conic.
+    Outline outline{{-3, -2}, {3, -2}};
+    for(const auto& [x, y] : arc(1, steps, 2 * steps))
+      outline.push_back({3 * x * (1 + 0.2 * y * y * y * y), 2 + 2 * y});
+    BOOST_CHECK_EQUAL(recover(as_stl(prism(outline, 1), steps)).census(), "5 plane, 1 extrusion");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_vertex_on_a_chord_makes_no_face)
+{
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+  {
+    const int sectors = 30 + 6 * static_cast<int>(seed);
+    Shape drum = can(5, 12, sectors, 12);
+    shapes::Point& point = *std::find_if(drum.points.begin(), drum.points.end(),
+                                         [&](const shapes::Point& each) { return each[2] == 1 + seed; });
+    point[0] *= std::cos(shapes::pi / sectors);
+    point[1] *= std::cos(shapes::pi / sectors);
+    BOOST_CHECK_EQUAL(recover(as_stl(drum, seed)).census(), "2 plane, 1 cylinder");
   }
 }
 

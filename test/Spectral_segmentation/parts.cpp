@@ -61,6 +61,37 @@ BOOST_AUTO_TEST_CASE(a_face_with_thousands_of_neighbors)
   }
 }
 
+BOOST_AUTO_TEST_CASE(such_a_face_beside_a_border_goes_into_the_minimum_cut)
+{
+  for(std::size_t per_side : {100, 400, 1000})
+  {
+    constexpr std::size_t sectors = 40, near_crease = 2 * sectors * 13;
+    Shape hat = shapes::Profile(4, 0).line(1, 0, 15).arc(0, 0, shapes::pi / 2, 10).revolve(sectors);
+    std::vector<Ids> polygons;
+    for(const auto& triangle : hat.triangles)
+      polygons.emplace_back(triangle.begin(), triangle.end());
+    // One triangle shrinks to half its size, and gets many corners.
+    const Ids outer = std::exchange(polygons[near_crease], {});
+    const auto corner = [&](std::size_t i) { return to_eigen(hat.points[outer[i % 3]]); };
+    for(std::size_t i = 0, first = hat.points.size(); i < 3 * per_side; ++i)
+    {
+      const std::size_t side = i / per_side, next = first + (i + 1) % (3 * per_side);
+      const double along = static_cast<double>(i % per_side) / static_cast<double>(per_side);
+      const Eigen::Vector3d point =
+          ((corner(0) + corner(1) + corner(2)) / 3 + (1 - along) * corner(side) + along * corner(side + 1)) / 2;
+      hat.points.push_back({point.x(), point.y(), point.z()});
+      polygons[near_crease].push_back(first + i);
+      polygons.push_back({outer[side], next, first + i});
+      if((i + 1) % per_side == 0)
+        polygons.push_back({outer[side], outer[(side + 1) % 3], next});
+    }
+    hat.labels.resize(polygons.size(), 0);
+    Ids ids(polygons.size());
+    SS::segment_parts(SS::polygon_soup(hat.points, polygons), ids.data(), params::number_of_segments(2));
+    BOOST_CHECK(same_partition(ids, hat.labels));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(levels_nest_are_connected_and_equal_single_calls)
 {
   const SS::Part_hierarchy hierarchy(SS::polygon_soup(animal().points, animal().triangles));

@@ -22,7 +22,20 @@ struct Expected
   bool is_concave;
 };
 
-void check_knob(const Shape& knob, int sectors, unsigned seed, double least_overlap, double tolerance)
+/// From the fields as they are documented.
+double distance(const SS::Fitted_surface<Kernel>& surface, const Eigen::Vector3d& point)
+{
+  const Eigen::Vector3d offset = point - to_eigen(surface.point);
+  const double up = offset.dot(to_eigen(surface.axis)), out = (offset - up * to_eigen(surface.axis)).norm();
+  if(surface.type == Type::plane)
+    return std::abs(up);
+  if(surface.type == Type::cone)
+    return std::abs(out * std::cos(surface.half_angle) - up * std::sin(surface.half_angle));
+  return std::abs(std::hypot(out - surface.radius, surface.type == Type::torus ? up : 0) - surface.minor_radius);
+}
+
+void check_knob(const Shape& knob, int sectors, unsigned seed, double least_overlap, double tolerance,
+                const std::optional<Shape>& undivided = {})
 {
   const double sag = 2 * 20 * (1 - std::cos(shapes::pi / sectors)); // Of the widest chord, in both directions.
   const std::vector<Expected> faces{{Type::plane, 0, 0, {}, false},     {Type::cylinder, 4, 0, {}, true},
@@ -32,10 +45,20 @@ void check_knob(const Shape& knob, int sectors, unsigned seed, double least_over
                                     {Type::cylinder, 6, 0, {}, false},  {Type::sphere, 10, 0, 30, false}};
   const Eigen::Affine3d pose = random_pose(seed);
   Surfaces found;
-  const Ids ids = segment(Method::surfaces, moved(knob, pose), params::fitted_surfaces(std::back_inserter(found)));
+  const Shape placed = moved(knob, pose);
+  const Ids ids = segment(Method::surfaces, placed, params::fitted_surfaces(std::back_inserter(found)));
   BOOST_REQUIRE_EQUAL(found.size(), faces.size());
   BOOST_REQUIRE_GE(worst_overlap(ids, knob.labels), least_overlap);
   BOOST_CHECK_EQUAL(connected_pieces(knob, ids), faces.size());
+  // The vertices that a subdivision adds lie on chords.
+  const std::vector<shapes::Point>& vertices = (undivided ? *undivided : knob).points;
+  const std::set<shapes::Point> on_surfaces(vertices.begin(), vertices.end());
+  double farthest = 0;
+  for(std::size_t i = 0; i < ids.size(); ++i)
+    for(std::size_t corner : placed.triangles[i])
+      if(on_surfaces.count(knob.points[corner]) > 0)
+        farthest = (std::max)(farthest, distance(found[ids[i]], to_eigen(placed.points[corner])));
+  BOOST_CHECK_LE(farthest, 20 * tolerance);
   for(std::size_t face = 0; face < faces.size(); ++face)
     BOOST_TEST_CONTEXT("face " << face)
     {
@@ -73,8 +96,8 @@ BOOST_AUTO_TEST_CASE(clean_shapes_are_right_to_a_millionth)
 
 BOOST_AUTO_TEST_CASE(subdividing_or_inverting_an_export_changes_nothing)
 {
-  check_knob(subdivided(shapes::knob(36)), 36, 1, 1, 1e-6);
-  check_knob(subdivided(subdivided(shapes::knob(24))), 24, 2, 1, 1e-6);
+  check_knob(subdivided(shapes::knob(36)), 36, 1, 1, 1e-6, shapes::knob(36));
+  check_knob(subdivided(subdivided(shapes::knob(24))), 24, 2, 1, 1e-6, shapes::knob(24));
   check_knob(inverted(shapes::knob(24)), 24, 3, 1, 1e-6);
 }
 

@@ -27,8 +27,7 @@ namespace CGAL::Spectral_segmentation {
  * | sphere | the center | | the radius | |
  * | torus | the center | its direction | from the axis to the middle of the tube | `minor_radius` |
  * | extrusion | the mean of the vertices | the direction | | `profile`, in the plane through `point` across the axis |
- * | revolution | on the axis, level with the mean of the vertices | its direction | | `profile`, in a half-plane from
- * the axis |
+ * | revolution | as for a cylinder | its direction | | `profile`, in a half-plane from the axis |
  *
  * The outside is the side from which faces turn counterclockwise. Only if many of them disagree, or a closed mesh
  * is inside out, is it taken to be the side away from the center.

@@ -56,9 +56,7 @@ inline void sort_faces(const Rows<Index>& polygons, Twins twins, Shape& shape, c
     lowest[polygon] = size_of(items) - start >= 3 ? items[start] : none;
   });
   const Rows<Index> unsorted = group_by(lowest, size_of(shape.points), execution);
-  const Rows<Index> nearby = build_rows<Index>(size_of(unsorted.items), execution, [&](Index i, Indices& items) {
-    items.insert(items.end(), welded[unsorted.items[i]].begin(), welded[unsorted.items[i]].end());
-  });
+  const Rows<Index> nearby = pick_rows(welded, unsorted.items, execution);
   Indices order = identity(nearby.size());
 
   execution.for_each(unsorted.size(), [&](Index vertex) {
@@ -68,22 +66,21 @@ inline void sort_faces(const Rows<Index>& polygons, Twins twins, Shape& shape, c
                 return difference != 0 ? difference < 0 : turns_up(nearby[a]) && !turns_up(nearby[b]);
               });
   });
+  const auto is_new = execution.map<char>(size_of(order), [&](Index i) {
+    const Span<const Index> polygon = nearby[order[i]], last = nearby[order[(std::max)(i - 1, 0)]];
+    return i == 0 || !are_twins(polygon, last) || (twins == Twins::kept && turns_up(polygon) != turns_up(last));
+  });
   shape.face_of_polygon.assign(polygons.size(), none);
-  shape.faces.items.reserve(nearby.items.size());
-  shape.faces.starts.reserve(nearby.starts.size());
+  Index count = 0;
   for(Index i = 0; i < size_of(order); ++i)
   {
     execution.poll(i);
-    const Span<const Index> polygon = nearby[order[i]];
-    if(i == 0 || !are_twins(polygon, nearby[order[i - 1]]) ||
-       (twins == Twins::kept && turns_up(polygon) != turns_up(nearby[order[i - 1]])))
-    {
-      for(Index vertex : polygon)
-        shape.faces.items.push_back(vertex);
-      shape.faces.close_row();
-    }
-    shape.face_of_polygon[unsorted.items[order[i]]] = shape.faces.size() - 1;
+    count += is_new[i];
+    shape.face_of_polygon[unsorted.items[order[i]]] = count - 1;
+    order[count - 1] = is_new[i] != 0 ? order[i] : order[count - 1];
   }
+  order.resize(count);
+  shape.faces = {pick_rows(nearby, order, execution), {}};
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

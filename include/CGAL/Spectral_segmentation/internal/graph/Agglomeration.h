@@ -14,7 +14,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <queue>
 #include <utility>
 #include <vector>
@@ -60,16 +59,12 @@ public:
   }
 
   /// Merges the cheapest pair by `cost(a, b, border)` until `least_count` clusters are left or every cost is infinite.
-  /// `anticipate(cluster)` hears of each cluster whose costs are about to be asked for.
   template <typename Cost, typename Join = Sum>
-  std::vector<Merge> run(
-      Index least_count, const Execution& execution, const Cost& cost, const Join& join = {},
-      const std::function<void(Index)>& anticipate = [](Index) {})
+  std::vector<Merge> run(Index least_count, const Execution& execution, const Cost& cost, const Join& join = {})
   {
     // Each cluster queues only its cheapest pair. A pair is offered by whichever of the two changed last.
     std::priority_queue<Offer> queue;
     const auto offer = [&](Index a) {
-      anticipate(a);
       Offer best{HUGE_VAL, a, none, m_clock};
       for(const Neighbor& neighbor : m_neighbors[a])
         if(const double value = cost(m_clusters[a], m_clusters[neighbor.cluster], neighbor.border); value < best.cost)

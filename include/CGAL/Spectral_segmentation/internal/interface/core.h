@@ -12,11 +12,6 @@
 #include <CGAL/Spectral_segmentation/internal/interface/entry_points.h>
 
 #ifdef CGAL_SPECTRAL_SEGMENTATION_HEADER_ONLY
-// The macros of <windows.h> would break Spectra, and Eigen's members of these names.
-#pragma push_macro("min")
-#pragma push_macro("max")
-#undef min
-#undef max
 #include <CGAL/Spectral_segmentation/internal/geometry/prepare_impl.h>
 #include <CGAL/Spectral_segmentation/internal/graph/comparison_impl.h>
 #include <CGAL/Spectral_segmentation/internal/parts/segment_parts_impl.h>
@@ -24,8 +19,6 @@
 #include <CGAL/Spectral_segmentation/internal/spectral/normal_clustering_impl.h>
 #include <CGAL/Spectral_segmentation/internal/spectral/stages_impl.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/segment_surfaces_impl.h>
-#pragma pop_macro("min")
-#pragma pop_macro("max")
 #endif
 
 namespace CGAL::Spectral_segmentation::internal {

@@ -47,7 +47,7 @@ public:
     {
       const Triple offset = others.from(center);
       const Lane curvature = -2 * dot(offset, normal) / (dot(offset, offset) + least_square);
-      largest = largest.max(curvature.min(step * (facing_away - dot(others.normal, normal))));
+      largest = largest.cwiseMax(curvature.cwiseMin(step * (facing_away - dot(others.normal, normal))));
     }
     return largest.maxCoeff();
   }
@@ -66,8 +66,8 @@ public:
         {
           const Triple offset = others.from(center);
           // On a flat face the sign is rounding, so a little in front still counts.
-          const Lane depth = (-dot(offset, normal)).min(dot(offset, others.normal)) + 1e-5F;
-          count += (step * depth).max(0.F).min(1.F);
+          const Lane depth = (-dot(offset, normal)).cwiseMin(dot(offset, others.normal)) + 1e-5F;
+          count += (step * depth).cwiseMax(0.F).cwiseMin(1.F);
         }
       }
     return count.mean() / static_cast<float>(m_lanes.size() * other.m_lanes.size() * lane_width);

@@ -14,7 +14,15 @@
 
 #include <Eigen/Eigenvalues>
 #include <Eigen/SparseCholesky>
+
+// Spectra does not guard against these macros of <windows.h>.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max
 #include <Spectra/SymEigsShiftSolver.h>
+#pragma pop_macro("max")
+#pragma pop_macro("min")
 
 #include <algorithm>
 #include <utility>

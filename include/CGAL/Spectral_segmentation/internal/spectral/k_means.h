@@ -114,7 +114,7 @@ inline Centers seed_centers(const Weighted_points& points, Index count, Random& 
       trial.setZero(points.size());
       for(Index d = 0; d < centers.rows(); ++d)
         trial += (points.coordinates.row(d).transpose().array() - points.coordinates(d, pick)).square();
-      trial = trial.min(nearest);
+      trial = trial.cwiseMin(nearest);
       if(const double cost = (trial * points.weights).sum(); cost < least_cost)
       {
         least_cost = cost;
@@ -147,7 +147,7 @@ inline Lane nearest_centers(const float* first, Eigen::Index stride, const Cente
     {
       for(Index i = 0; i < lane_width; ++i)
         nearest[i] = distances[j][i] < least[i] ? center + j : nearest[i];
-      least = least.min(distances[j]);
+      least = least.cwiseMin(distances[j]);
     }
   }
   std::copy(nearest.begin(), nearest.end(), labels);

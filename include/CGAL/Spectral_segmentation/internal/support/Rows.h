@@ -100,6 +100,23 @@ Rows<T> build_rows(Index count, const Execution& execution, const Fill& fill)
   });
 }
 
+/// The rows at the positions `picks`.
+template <typename T>
+Rows<T> pick_rows(const Rows<T>& rows, const Indices& picks, const Execution& execution)
+{
+  Rows<T> picked;
+  picked.starts =
+      execution.map<Index>(size_of(picks) + 1, [&](Index i) { return i > 0 ? rows[picks[i - 1]].size() : 0; });
+  std::partial_sum(picked.starts.begin(), picked.starts.end(), picked.starts.begin());
+  picked.items.resize(picked.starts.back());
+  execution.for_each(picked.size(), [&](Index i) {
+    Index end = picked.starts[i];
+    for(const T& item : rows[picks[i]])
+      picked.items[end++] = item;
+  });
+  return picked;
+}
+
 } // namespace CGAL::Spectral_segmentation::internal
 
 #endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SUPPORT_ROWS_H

@@ -20,4 +20,11 @@
 #define CGAL_SPECTRAL_SEGMENTATION_HEADER_ONLY
 #endif
 
+// Eigen's expressions are fast only when inlined whole, which compilers give up on in large files.
+#ifdef __GNUC__
+#define CGAL_SPECTRAL_SEGMENTATION_FLATTEN [[gnu::flatten]]
+#else
+#define CGAL_SPECTRAL_SEGMENTATION_FLATTEN
+#endif
+
 #endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SUPPORT_CONFIG_H

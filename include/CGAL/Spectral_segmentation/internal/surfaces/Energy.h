@@ -82,10 +82,11 @@ public:
     return sum;
   }
 
-  /// Each parameter must be told to within the noise.
-  static double price_of_parameter(const Mass& mass)
+  /// Each parameter must be told to within the noise, over a range that goes with the size of the face.
+  double price_of_parameter(const Mass& mass) const
   {
-    return Observations::information(std::sqrt(mass.area), mass.weighted_noise / mass.weight);
+    const double range = (m_seen.is_blurred ? 1.5 : 0.5) * std::sqrt(mass.area); // A scan's noise is overstated.
+    return Observations::information(range, mass.weighted_noise / mass.weight);
   }
 
   /// The weights leave out two corners of any region of a mesh, and so does this.
@@ -103,6 +104,16 @@ public:
   {
     constexpr double per_parameter = 0.1;
     return (m_seen.is_blurred ? 2.5 : 1) * per_parameter * parameters * weight;
+  }
+
+  /// The price and handicap of a surface that borrows all but `own` of its parameters from others.
+  double price_with_relations(const Surface& surface, double own, const Mass& mass, double weight) const
+  {
+    if(!m_seen.is_blurred)
+      return own * price_of_parameter(mass) + handicap(own, weight);
+    // The rounded edges would turn narrow planes into cones about any axis that suits them, and chamfers into tori.
+    return (own + parameters_of(surface) / 2) * price_of_parameter(mass) +
+           handicap(own + (type_of(surface) == Surface_type::torus ? 2 : 0), weight);
   }
 
   /// At most `count` of the cells, which stand for `weight`.
@@ -197,6 +208,8 @@ private:
   /// What a free form costs for each vertex: as much as a primitive that is off by two deviations.
   static constexpr double free_form_price = 2;
 
+  static constexpr double surprise_of_stray = 8; ///< One vertex in thousands is one.
+
   static double square(double x) { return x * x; }
 
   /// The misfit of the corners and the normal, in squared deviations. A chord that sags by s turns by 8 s / its length.
@@ -221,6 +234,14 @@ private:
     return misfit.sag > allowed ? 2 * square(misfit.sag / allowed - 1) : 0;
   }
 
+  /// Now and then a tessellator leaves a vertex on a chord. This is what a cell costs with such a corner.
+  static double stray_loss(Observation seen, const Misfit& misfit, bool is_loose)
+  {
+    const double sagging = bulge(seen, misfit, is_loose), widening = std::log1p(seen.sag / seen.noise);
+    seen.noise += seen.sag;
+    return seen.weight * (surprise_of_stray + widening + sagging + squares(seen, misfit, false));
+  }
+
   /// What a cell costs in a surface that does not predict its corners.
   double free_loss(const Observation& seen, double freedom, double pinning) const
   {
@@ -243,7 +264,10 @@ private:
           seen.weight * (bulge(seen, misfit, is_loose) +
                          (degrees_of_freedom + 1) / 2 *
                              std::log(static_cast<float>(1 + squares(seen, misfit, is_loose) / degrees_of_freedom)));
-    sum.total += share * (std::min<double>)(base + surprise, seen.outlier_loss);
+    double total = (std::min<double>)(base + surprise, seen.outlier_loss);
+    if(Kind::freedom == 0 && m_seen.is_export && total > seen.weight * surprise_of_stray)
+      total = (std::min)(total, stray_loss(seen, misfit, is_loose));
+    sum.total += share * total;
     sum.misfit += share * (std::min<double>)(surprise, seen.outlier_loss);
   }
 

@@ -12,6 +12,7 @@
 #include <CGAL/Spectral_segmentation/internal/graph/Tiers.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/moves/Relation_finder.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/moves/points.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/moves/tangents.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/observe/cloud.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/observe/mesh.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/observe/scan.h>
@@ -33,7 +34,7 @@ struct Faces
 inline Noise noise_of(const Shape& shape, bool may_be_mixed, const Surfaces_options& options,
                       const Execution& execution)
 {
-  return options.tolerance ? Noise(*options.tolerance / shape.unit / deviations_in_tolerance)
+  return options.tolerance ? Noise(shape, *options.tolerance / shape.unit / deviations_in_tolerance)
                            : Noise(shape, may_be_mixed, execution);
 }
 
@@ -60,18 +61,22 @@ inline Regions faces_of_scan(const Shape& mesh, const Blur& blur, const Surfaces
   const Tiers tiers(graph, static_cast<Index>(blur.cells_per_face * graph.size()), execution);
   Observations coarse = observe_scan(tiers.coarsest(), unit, blur, execution);
   Regions regions = minimize(coarse, options.types, execution);
+  const auto settle = [&](const Energy& energy) {
+    settle_tangents(energy, regions, execution);
+    return_strays(energy.contacts(), regions, execution);
+    regions.drop_unused();
+  };
+  settle(Energy(coarse, options.types));
   for(Index tier = tiers.depth() - 1; tier >= 0; --tier)
   {
     const Observations seen = observe_scan(tiers[tier], unit, blur, execution);
     const Energy energy(seen, options.types);
     regions.labels = tiers.to_finer(tier, regions.labels);
     reassign_cells(energy, regions, false, execution);
-    return_strays(seen.contacts, regions, execution);
+    settle(energy);
     // Only now may a narrow bridge join two parts of a face.
-    regions.drop_unused();
     Region_merger(energy, regions, Repertoire::planes(), execution).run();
   }
-
   Indices labels = std::exchange(regions.labels, Indices(coarse.size()));
   const Indices cells = tiers.coarsest_cells();
   for(Index face = 0; face < graph.size(); ++face)
@@ -93,8 +98,7 @@ inline Faces faces_of_mesh(Shape& mesh, const Surfaces_options& options, const E
   Labels cells;
   Observations seen =
       observe_mesh(mesh, noise, options.crease_angle * static_cast<double>(EIGEN_PI) / 180, cells, execution);
-  const Origin origin =
-      options.tolerance ? Origin() : find_origin(mesh, sampling, cells, seen, noise.lowest(), execution);
+  const Origin origin = options.tolerance ? Origin() : find_origin(mesh, sampling, cells, seen, noise, execution);
   execution.report(0.25);
   if(origin.blur)
   {

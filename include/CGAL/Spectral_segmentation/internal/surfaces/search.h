@@ -62,6 +62,9 @@ inline Regions minimize(const Observations& seen, Surface_types types, const Exe
     Dissolver(energy, regions, execution).run();
     refit_regions(energy, regions, repertoire, execution);
   };
+  // Pieces of one face merge whole, and faster than they dissolve cell by cell.
+  if(!seen.is_export)
+    Region_merger(energy, regions, Repertoire::planes(), execution).run();
   tidy(Repertoire::primitives());
   Region_merger(energy, regions, Repertoire::primitives(), execution).run();
   tidy(Repertoire::primitives());

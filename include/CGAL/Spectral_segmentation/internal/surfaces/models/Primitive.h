@@ -57,12 +57,12 @@ struct Primitive
              share * radial.z + normal_up * axis.z()}};
   }
 
-  Quad distances(const Quad_vector& points) const
+  CGAL_SPECTRAL_SEGMENTATION_FLATTEN Quad distances(const Quad_vector& points) const
   {
     return type == Surface_type::plane ? Quad(normal.y() * (points - origin).dot(axis)) : feet(points).distance;
   }
 
-  Misfit misfit(const Probe& probe) const
+  CGAL_SPECTRAL_SEGMENTATION_FLATTEN Misfit misfit(const Probe& probe) const
   {
     const auto cosine = [&](const Vector& own) {
       return probe.is_unoriented ? std::abs(own.dot(probe.normal)) : own.dot(probe.normal);

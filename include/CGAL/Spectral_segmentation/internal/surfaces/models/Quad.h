@@ -10,6 +10,7 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MODELS_QUAD_H
 
 #include <CGAL/Spectral_segmentation/internal/geometry/Shape.h>
+#include <CGAL/Spectral_segmentation/internal/support/config.h>
 
 namespace CGAL::Spectral_segmentation::internal {
 

@@ -39,6 +39,9 @@ inline double parameters_of(const Surface& surface)
   return std::visit([](const auto& kind) { return kind.parameters(); }, surface);
 }
 
+/// A region this many times as heavy as another keeps its model when it takes that one in.
+inline constexpr double dominance = 10;
+
 /// What the cells of a region are taken to lie on.
 struct Model
 {
@@ -46,6 +49,8 @@ struct Model
   bool is_loose = false; ///< Whether the vertices may lie on chords of the surface, as they do after a remeshing.
   float tolerance =
       HUGE_VALF; ///< How far the facets are expected to be from a true surface, once the search has ended.
+
+  std::uint64_t fitted_to = 0; ///< A checksum of the cells for which it last won against all primitives.
 
   /// Only a primitive can show that what meets at a crease is one face.
   bool reaches_over(const Contact& contact) const

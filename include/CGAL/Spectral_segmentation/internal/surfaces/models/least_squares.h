@@ -39,7 +39,7 @@ struct Normal_equations
 
   /// Adds up four rows at a time. `row(item)` gives the unknowns' factors, followed by the value.
   template <std::size_t Unknowns, typename Row>
-  static Normal_equations of(const Sample& sample, const Row& row)
+  CGAL_SPECTRAL_SEGMENTATION_FLATTEN static Normal_equations of(const Sample& sample, const Row& row)
   {
     std::array<Quad, Unknowns*(Unknowns + 3) / 2> sums;
     sums.fill(Quad::Zero());
@@ -65,7 +65,7 @@ struct Normal_equations
 
   /// Unknowns that no row mentions come out as zero. Eliminates in loops of fixed length: at this size, Eigen's
   /// `LDLT` takes 1.8 times as long, and `LLT` 1.7 times.
-  Parameters solve(double damping = 1e-13) const
+  CGAL_SPECTRAL_SEGMENTATION_FLATTEN Parameters solve(double damping = 1e-13) const
   {
     Eigen::Matrix<double, 8, 7> lower; // The right side is its last row.
     lower << matrix, right_side.transpose();
@@ -113,7 +113,8 @@ inline Primitive fit_plane(const Sample& sample)
 
 /// The surface after a shift along `x` and `y`, turns about them through `pivot`, and a change in the profile's
 /// offset, angle and curvature. With the pivot on the surface, steps that nearly cancel there do so also when large.
-inline Primitive moved(Primitive surface, const Parameters& step, const Vector& pivot, const Vector& x, const Vector& y)
+CGAL_SPECTRAL_SEGMENTATION_FLATTEN inline Primitive moved(Primitive surface, const Parameters& step,
+                                                          const Vector& pivot, const Vector& x, const Vector& y)
 {
   const Vector half_turn_vector = (step[2] * x + step[3] * y) / 2;
   const Eigen::Quaterniond turn =

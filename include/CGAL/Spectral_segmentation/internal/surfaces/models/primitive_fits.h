@@ -96,7 +96,7 @@ void fit_primitives(const Sample& sample, const std::vector<Primitive>& known, E
     for(const Primitive& start : starts)
       if(const Fit trial = refit(start, sample, first_steps); trial.error < fit.error)
         fit = trial;
-    constexpr double hopeless = 100; // Further steps rarely gain more than this factor on a simpler type.
+    constexpr double hopeless = 20; // Further steps rarely gain more than this factor on a simpler type.
     if(!(fit.error < hopeless * least_error))
       continue;
     fit = refit(fit.surface, sample, most_steps);

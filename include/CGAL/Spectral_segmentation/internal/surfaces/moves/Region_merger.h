@@ -58,8 +58,6 @@ public:
 
 private:
   static constexpr Index grain = 32;
-  /// A region this many times as heavy as another keeps its model when it takes that one in.
-  static constexpr double dominance = 10;
 
   struct Node
   {

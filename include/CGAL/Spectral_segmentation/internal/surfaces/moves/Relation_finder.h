@@ -109,10 +109,8 @@ private:
       return;
     const auto losses = m_energy.losses(best.some, surface);
     const bool is_loose = losses[1].total < losses[0].total;
-    // The edges of a scan would else turn narrow planes into cones about any axis that suits them.
-    const double doubt = m_energy.seen().is_blurred ? parameters_of(surface) / 2 : 0;
-    const double energy = losses[is_loose ? 1 : 0].total + m_energy.handicap(parameters, best.some.weight) +
-                          (parameters + doubt) * Energy::price_of_parameter(best.mass);
+    const double energy = losses[is_loose ? 1 : 0].total +
+                          m_energy.price_with_relations(surface, parameters, best.mass, best.some.weight);
     if(energy < best.energy)
       best = {best.some, best.mass, {surface, is_loose}, parameters, energy};
   }
@@ -127,8 +125,13 @@ private:
                                    (std::min)(mass.weight, 4 * witness_count * most_weight_per_witness), &model),
                 mass, model};
     const Sample sample = m_energy.sample({best.some});
+    double least_error = HUGE_VAL;
     const auto consider_fit = [&](const Primitive& start, double parameters, bool keep_axis = true) {
-      if(const Fit fit = refit(start, sample, 4, keep_axis); std::isfinite(fit.error))
+      const Fit fit = refit(start, sample, 4, keep_axis);
+      least_error = (std::min)(least_error, fit.error);
+      // One that is far off, both by the others and by the noise, is not worth its losses.
+      const double usual = (std::max)(std::sqrt(least_error), mass.weighted_noise / mass.weight);
+      if(std::sqrt(fit.error) < deviations_in_tolerance * usual)
         consider(best, Analytic{fit.surface}, parameters);
     };
     consider(best, model.surface, parameters_of(model.surface));

@@ -9,11 +9,8 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MOVES_FLAT_PATCHES_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MOVES_FLAT_PATCHES_H
 
-#include <CGAL/Spectral_segmentation/internal/graph/guidance.h>
-#include <CGAL/Spectral_segmentation/internal/surfaces/Contest.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/Regions.h>
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 #include <vector>
@@ -36,58 +33,84 @@ struct Flat_patch
     normal += other.strength / strength * ((normal.dot(other.normal) < 0 ? -1.F : 1.F) * other.normal - normal);
     return *this;
   }
-};
 
-struct Priced_border
-{
-  float price;
-
-  Priced_border& operator+=(const Priced_border& other)
+  /// What it would cost to lie on one plane with another.
+  double loss_with(const Flat_patch& other, bool is_unoriented) const
   {
-    price += other.price;
-    return *this;
+    const Eigen::Vector3f theirs = (is_unoriented && normal.dot(other.normal) < 0 ? -1.F : 1.F) * other.normal;
+    const double step = (normal + theirs).cast<double>().dot(center - other.center) / 2;
+    return ((normal - theirs).squaredNorm() / (1 / strength + 1 / other.strength) +
+            step * step / (1 / steadiness + 1 / other.steadiness)) /
+           2;
   }
 };
 
-/// The start of the search: merges cells on planes, for which sums tell the change in energy without a fit.
-inline Regions flat_patches(const Energy& energy, const Execution& execution)
+/// One round of merging. A patch joins its best partner if the choice is mutual, or if it would hardly change that one.
+inline Labels pair_patches(const Buffer<Flat_patch>& patches, const Rows<Contact>& borders, bool are_points,
+                           const Execution& execution)
 {
   constexpr double gain = 2.5; // Well below the price of a plane: no later move divides a patch.
-  const Observations& seen = energy.seen();
-  std::vector<Flat_patch> patches(seen.size());
-  execution.for_each(seen.size(), [&](Index cell) {
-    const Observation& own = seen[cell];
-    patches[cell] = {own.weight / (own.tilt * own.tilt), own.weight / (own.noise * own.noise),
-                     seen.probe(cell).center(), own.normal};
+  const Indices partners = execution.map<Index>(borders.size(), [&](Index patch) {
+    std::pair best(1., none);
+    for(const Contact& border : borders[patch])
+      if(!border.is_constrained())
+        best = (std::min)(best, {patches[patch].loss_with(patches[border.target], are_points) / (gain + border.price),
+                                 border.target});
+    return best.second;
   });
-  const auto loss_over_gain = [&](const Flat_patch& a, const Flat_patch& b, const Priced_border& border) {
-    const Eigen::Vector3f other = seen.are_points && a.normal.dot(b.normal) < 0 ? Eigen::Vector3f(-b.normal) : b.normal;
-    const double step = (a.normal + other).cast<double>().dot(a.center - b.center) / 2;
-    const double loss = (a.normal - other).squaredNorm() / (1 / a.strength + 1 / b.strength) +
-                        step * step / (1 / a.steadiness + 1 / b.steadiness);
-    return border.price < 0 ? HUGE_VAL : loss / 2 / (gain + border.price);
-  };
-  Agglomeration<Flat_patch, Priced_border> agglomeration(std::move(patches));
-  for(Index cell = 0; cell < seen.size(); ++cell)
+  Disjoint_sets sets(borders.size());
+  for(Index patch = 0; patch < borders.size(); ++patch)
   {
-    execution.poll(cell);
-    // Pairs that are far from merging are left out, to save the memory.
-    for(const Contact& contact : seen.contacts[cell])
-      if(contact.target < cell &&
-         (contact.is_constrained() ||
-          loss_over_gain(agglomeration[cell], agglomeration[contact.target], {contact.price}) < 2))
-        agglomeration.connect(cell, contact.target, {contact.price});
+    execution.poll(patch);
+    if(const Index partner = partners[patch];
+       partner != none &&
+       (partners[partner] == patch || patches[partner].strength > dominance * patches[patch].strength))
+      sets.unite(patch, partner);
   }
-  agglomeration.run(1, execution, [&](const Flat_patch& a, const Flat_patch& b, const Priced_border& border) {
-    const double ratio = loss_over_gain(a, b, border);
-    return ratio < 1 ? ratio : HUGE_VAL;
+  return sets.labels();
+}
+
+/// The start of the search: merges cells on planes, for which sums tell the change in energy without a fit.
+/// In rounds, since `Agglomeration` would take three times as long, and on one thread.
+inline Regions flat_patches(const Energy& energy, const Execution& execution)
+{
+  const Observations& seen = energy.seen();
+  auto patches = execution.map<Flat_patch>(seen.size(), [&](Index cell) {
+    const Observation& own = seen[cell];
+    return Flat_patch{own.weight / (own.tilt * own.tilt), own.weight / (own.noise * own.noise),
+                      seen.probe(cell).center(), own.normal};
   });
-  Labels labels = agglomeration.labels();
-  std::vector<Model> models(labels.count);
-  for(Index cell : agglomeration.remaining())
-    models[labels[cell]] = {Analytic{
-        {Surface_type::plane, agglomeration[cell].center, agglomeration[cell].normal.cast<double>().normalized()}}};
-  return {std::move(labels.of), std::move(models)};
+  Regions regions{identity(seen.size()), {}};
+  Rows<Contact> merged_borders;
+  for(const Rows<Contact>* borders = &seen.contacts;; borders = &merged_borders)
+  {
+    const Labels groups = pair_patches(patches, *borders, seen.are_points, execution);
+    // The last few merges would take many rounds, and later moves make them too.
+    if(groups.count >= borders->size() - borders->size() / 100)
+      break;
+    const Rows<Index> members = group_by(groups.of, groups.count, execution);
+    patches = execution.map<Flat_patch>(groups.count, [&](Index group) {
+      Flat_patch sum = patches[members[group][0]];
+      for(Index i = 1; i < members[group].size(); ++i)
+        sum += patches[members[group][i]];
+      return sum;
+    });
+    merged_borders = build_rows<Contact>(groups.count, execution, [&](Index group, Buffer<Contact>& items) {
+      const std::size_t first = items.size();
+      for(Index patch : members[group])
+        for(const Contact& border : (*borders)[patch])
+          if(groups[border.target] != group)
+            items.push_back({groups[border.target], border.price});
+      add_up_by_target(items, first);
+    });
+    regions.labels = compose(std::move(regions.labels), groups.of);
+  }
+  regions.models.resize(patches.size());
+  execution.for_each(size_of(patches), [&](Index i) {
+    regions.models[i] = {
+        Analytic{{Surface_type::plane, patches[i].center, patches[i].normal.cast<double>().normalized()}}};
+  });
+  return regions;
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

@@ -30,9 +30,13 @@ inline void refit_regions(const Energy& energy, Regions& regions, const Repertoi
         const Mass mass = energy.mass(cells);
         Model& model = regions.models[region];
         const double weight = (std::min)(mass.weight, most_weight_per_witness * count);
+        const auto checksum = std::accumulate(cells.begin(), cells.end(), std::uint64_t(cells.size()) << 40U);
+        if(checksum == model.fitted_to && !repertoire.has_free)
+          return;
         model = cells.size() == 1
                     ? energy.own_plane(cells[0])
                     : Contest::hold(energy, {energy.witnesses(cells, count, weight, &model)}, mass, repertoire).model;
+        model.fitted_to = repertoire.has_curved ? checksum : 0;
       },
       8);
 }

@@ -35,6 +35,21 @@ inline float excess_angle(const Observations& seen, Index a, Index b)
   return excess(seen.angle(a, b), seen[a], seen[b]);
 }
 
+/// The two largest of the angles at a cell.
+struct Bends
+{
+  float largest = 0, second = 0;
+
+  void add(float angle)
+  {
+    second = std::clamp(angle, second, largest);
+    largest = (std::max)(largest, angle);
+  }
+
+  /// The largest, leaving out one of them.
+  float other_than(float angle) const { return angle < 0.9999F * largest ? largest : second; }
+};
+
 /// Replaces each value, `steps` times, by the mean over its cell and the smoothly joined neighbors, by `weight(cell)`.
 template <typename Value, typename Weight>
 Buffer<Value> diffused(Buffer<Value> values, const Rows<Contact>& contacts, Index steps, const Execution& execution,
@@ -65,7 +80,7 @@ inline void trust_vertices(Observations& seen, const Execution& execution)
     Observation& own = seen.cells[cell];
     const double weight = discount * (std::min)(own.weight, 1.F);
     // Neighbors predict a vertex of a smooth surface to the third order.
-    const double unpredicted = std::sqrt(own.chord * own.chord - own.noise * own.noise) * (std::min)(own.turn, 1.F);
+    const double unpredicted = (own.chord - own.noise) * (std::min)(own.turn, 1.F);
     own.free_loss = static_cast<float>(weight * std::log1p(std::pow(unpredicted / own.noise, 2)) / 2);
     own.chord = (std::max)(own.noise, static_cast<float>(sloppy_noise_share * std::sqrt(own.area)));
     own.loose_loss = static_cast<float>(weight * std::log(own.chord / own.noise));
@@ -80,11 +95,19 @@ void measure_bending(Observations& seen, const Execution& execution, const Exten
   constexpr float sharpest_chord = 1.2F; // Radians. A coarse fillet turns by more than a crease.
   constexpr float chord_in_sags = 3;     // A vertex on a chord is about this far off the surface.
   constexpr float overlong = 3;          // Times as long as its neighbors, a cell is no part of a free form.
+  constexpr float straightness = 6;      // Times the squared logarithm of how much less it bends than they do.
+  const Buffer<Bends> bends = execution.map<Bends>(seen.size(), [&](Index cell) {
+    Bends found;
+    for(const Contact& contact : seen.contacts[cell])
+      if(contact.is_smooth() && !seen.are_points)
+        found.add(excess_angle(seen, cell, contact.target));
+    return found;
+  });
   // The mean squares of the angle and of the sag.
   Buffer<Eigen::Array2f> squares = execution.map<Eigen::Array2f>(seen.size(), [&](Index cell) -> Eigen::Array2f {
     Observation& own = seen.cells[cell];
     Eigen::Array2f sum = Eigen::Array2f::Zero();
-    float count = 0, smooth_sag = 0, own_sag = 0;
+    float count = 0, smooth_sag = 0, own_sag = 0, too_straight = HUGE_VALF;
     for(Index i = seen.contacts.starts[cell]; i < seen.contacts.starts[cell + 1]; ++i)
     {
       const Contact& contact = seen.contacts.items[i];
@@ -100,10 +123,15 @@ void measure_bending(Observations& seen, const Execution& execution, const Exten
       const float seeming = own.tilt + seen[contact.target].tilt < useless_tilt ? whole : angle;
       smooth_sag = (std::max)(smooth_sag, seeming * lesser / 8);
       own_sag = (std::max)(own_sag, seeming * extent / 8);
+      // The angle that there would be if the neighbor's curve went on, over the one that there is.
+      too_straight = (std::min)(too_straight, bends[contact.target].other_than(angle) * (extent + lesser) /
+                                                  (2 * lesser * (whole + own.tilt + seen[contact.target].tilt)));
       ++count;
     }
     const float excess = own_sag / (own.noise + overlong * smooth_sag);
     own.rough_loss = own.weight * overlong * std::log1p(excess * excess);
+    if(own.is_quadrangle() && count > 0 && too_straight > 1)
+      own.rough_loss += straightness * std::log(too_straight) * std::log(too_straight);
     return sum / (std::max)(count, 1.F);
   });
   squares = diffused(std::move(squares), seen.contacts, diffusion_steps, execution, [](Index) { return 1.F; });
@@ -111,6 +139,9 @@ void measure_bending(Observations& seen, const Execution& execution, const Exten
     Observation& own = seen.cells[cell];
     // The normal of a point comes from its neighbors, which may lie on two faces. It is good only to about a radian.
     own.turn = std::sqrt(2 * own.tilt * own.tilt + squares[cell][0] + (seen.are_points ? 1.F : 0.F));
+    // A triangle may happen to lie flat with its neighbors, on a surface that does not.
+    if(!own.is_quadrangle())
+      own.sag = (std::max)(own.sag, std::sqrt(squares[cell][1]));
     own.chord = std::sqrt(own.noise * own.noise + chord_in_sags * chord_in_sags * squares[cell][1]);
     own.loose_loss = own.free_loss = (std::min)(own.weight, 1.F) * std::log(own.chord / own.noise);
   });

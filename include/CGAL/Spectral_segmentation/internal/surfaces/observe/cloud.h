@@ -42,7 +42,6 @@ inline Observations observe_cloud(const Shape& cloud, const Noise& known, const 
 {
   constexpr double surprise_of_outlier = 2;    // In nats: about one point in ten is one.
   constexpr double contacts_across_border = 5; // For each spacing of its length.
-  const Rounding rounding(cloud);
   Observations seen{cloud.points, {}, {}, true};
   seen.cells = execution.map<Observation>(size_of(cloud.points), [&](Index point) {
     double sum = 0;
@@ -51,8 +50,8 @@ inline Observations observe_cloud(const Shape& cloud, const Noise& known, const 
     // n points evenly over a disk: the mean squared radius is the disk's area over 2 pi.
     const double count = cloud.neighbors[point].size() + 1, spacing = std::sqrt(6.28 * sum + 1e-30) / count;
     // The floor is high, or each facet of a mesh from which the points were drawn would be an exact plane.
-    const double noise = (std::max)(
-        {known(point), (std::min)(rounding(point), coarsest_rounding * spacing), coarsest_rounding / 2 * spacing});
+    const double noise = (std::max)({known(point), (std::min)(known.rounding(point), coarsest_rounding * spacing),
+                                     coarsest_rounding / 2 * spacing});
     Observation result{};
     result.corners.fill(point);
     result.normal = cloud.normals[point].normalized().cast<float>();

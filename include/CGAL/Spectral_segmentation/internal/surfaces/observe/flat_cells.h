@@ -24,9 +24,8 @@ namespace CGAL::Spectral_segmentation::internal {
 /// The normal and size of each face, and how far noise may have moved and turned it.
 inline Buffer<Observation> observe_faces(const Shape& shape, const Noise& known, const Execution& execution)
 {
-  const Rounding rounding(shape);
-  const Buffer<float> roundings =
-      execution.map<float>(size_of(shape.points), [&](Index point) { return static_cast<float>(rounding(point)); });
+  const Buffer<float> roundings = execution.map<float>(
+      size_of(shape.points), [&](Index point) { return static_cast<float>(known.rounding(point)); });
   return execution.map<Observation>(shape.faces.size(), [&](Index face) {
     const Polygons& faces = shape.faces;
     const double longest = longest_edge(shape, face);

@@ -53,16 +53,12 @@ inline Rows<Contact> price_borders(const Observations& seen, const Rows<Shared_e
 {
   constexpr double share_of_information = 0.18; // What a flat edge costs, of what one vertex does.
   Buffer<float> angles(shared.items.size());
-  // The two largest angles at each cell that are no creases.
-  const auto bends = execution.map<Eigen::Array2f>(seen.size(), [&](Index cell) {
-    Eigen::Array2f largest = Eigen::Array2f::Zero();
+  const Buffer<Bends> bends = execution.map<Bends>(seen.size(), [&](Index cell) {
+    Bends found;
     for(Index i = shared.starts[cell]; i < shared.starts[cell + 1]; ++i)
-    {
-      angles[i] = excess_angle(seen, cell, shared.items[i].target);
-      if(angles[i] < crease_angle)
-        largest = {(std::max)(largest[0], angles[i]), (std::max)(largest[1], (std::min)(largest[0], angles[i]))};
-    }
-    return largest;
+      if((angles[i] = excess_angle(seen, cell, shared.items[i].target)) < crease_angle)
+        found.add(angles[i]);
+    return found;
   });
   Rows<Contact> contacts{shared.starts, Buffer<Contact>(shared.items.size())};
   execution.for_each(seen.size(), [&](Index cell) {
@@ -70,8 +66,8 @@ inline Rows<Contact> price_borders(const Observations& seen, const Rows<Shared_e
     {
       const Shared_edges& edges = shared.items[i];
       const Observation &a = seen[cell], &b = seen[edges.target];
-      const auto other_bend = [&](Index of) { return bends[of][angles[i] == bends[of][0] ? 1 : 0]; };
-      const double around = (std::max)(other_bend(cell), other_bend(edges.target)) + a.tilt + b.tilt,
+      const double around = (std::max)(bends[cell].other_than(angles[i]), bends[edges.target].other_than(angles[i])) +
+                            a.tilt + b.tilt,
                    flatness = (std::max)(1 - angles[i] / (std::min)(crease_angle, crease_angle / 4 + 2 * around), 0.),
                    price =
                        share_of_information * edges.price * flatness * std::sqrt(flatness) *
@@ -80,6 +76,28 @@ inline Rows<Contact> price_borders(const Observations& seen, const Rows<Shared_e
     }
   });
   return contacts;
+}
+
+/// A cell with more vertices inside than most have is flat by design, and no facet of a free form.
+inline void mark_filled_cells(Observations& seen, const Shape& shape, const Rows<Index>& members,
+                              const Rows<Shared_edges>& shared, const Execution& execution)
+{
+  constexpr double surprise = 3; // Times the logarithm of the ratio.
+  const Buffer<double> inner = execution.map<double>(seen.size(), [&](Index cell) {
+    double twice = 2; // By Euler's formula.
+    for(Index face : members[cell])
+      twice += shape.faces[face].size() - 2;
+    for(const Shared_edges& edges : shared[cell])
+      twice -= edges.price;
+    return std::clamp<double>(twice / 2, 0, members[cell].size() - 1);
+  });
+  std::vector<double> some;
+  for(Index cell : spread(identity(seen.size()), survey_size))
+    some.push_back(inner[cell]);
+  const double usual = 1 + quantile(std::move(some), 0.5);
+  execution.for_each(seen.size(), [&](Index cell) {
+    seen.cells[cell].rough_loss += static_cast<float>(surprise * std::log1p(inner[cell] / usual));
+  });
 }
 
 /// A mesh with sharp edges, as flat cells. `cells` receives the cell of each face.
@@ -102,6 +120,7 @@ inline Observations observe_mesh(const Shape& shape, const Noise& noise, double 
     };
     return std::pair(extent(seen[cell]), (std::min)(extent(seen[cell]), extent(seen[shared.items[position].target])));
   });
+  mark_filled_cells(seen, shape, members, shared, execution);
   return seen;
 }
 

@@ -26,7 +26,7 @@ inline double noise_from_folds(const Shape& shape, const Indices& vertices)
 {
   constexpr Index most_edges = 8; // Of one vertex.
   const Polygons& faces = shape.faces;
-  std::vector<double> deviations;
+  std::vector<double> deviations, telling;
   for(Index i = 0; i < size_of(vertices) && !shape.is_point_cloud(); ++i)
     for(Index j = 0; j < (std::min)(shape.corners[vertices[i]].size(), most_edges); ++j)
     {
@@ -43,13 +43,19 @@ inline double noise_from_folds(const Shape& shape, const Indices& vertices)
       const Vector by_b = (c - a).cross(d - a), by_c = (d - a).cross(b - a), by_d = (b - a).cross(c - a);
       const double gradient =
           std::sqrt(by_b.squaredNorm() + by_c.squaredNorm() + by_d.squaredNorm() + (by_b + by_c + by_d).squaredNorm());
-      if(gradient > 0)
-        deviations.push_back(std::abs(by_d.dot(d - a)) / gradient);
+      if(gradient == 0)
+        continue;
+      deviations.push_back(std::abs(by_d.dot(d - a)) / gradient);
+      // Rounding often keeps a parallelogram one, and so flat.
+      if((a + b - c - d).squaredNorm() > 1e-12 * (a - b).squaredNorm() || !is_triangle)
+        telling.push_back(deviations.back());
     }
   // Near zero the half-normal distribution is flat. A fifth of the edges give a steady estimate, but a part that is
   // curved nearly everywhere shows its exactness in fewer.
-  const auto estimate = [&](double share) { return quantile(deviations, share) / (1.253 * share); };
-  const double steady = estimate(0.2), keen = estimate(0.04);
+  const auto estimate = [](const std::vector<double>& folds, double share) {
+    return quantile(folds, share) / (1.253 * share);
+  };
+  const double steady = estimate(deviations, 0.2), keen = estimate(telling, 0.04);
   return keen < steady / 4 ? keen : steady;
 }
 
@@ -88,13 +94,15 @@ inline constexpr double least_noisy_share = 0.002;
 class Noise
 {
 public:
-  explicit Noise(double everywhere)
-      : m_lowest(everywhere)
+  Noise(const Shape& shape, double everywhere)
+      : m_rounding(shape)
+      , m_lowest(everywhere)
   {}
 
   /// Fine detail and corners can pass for noise. So a shape that is exact somewhere is exact everywhere, unless
   /// `may_be_mixed`.
   Noise(const Shape& shape, bool may_be_mixed, const Execution& execution)
+      : m_rounding(shape)
   {
     const Index count = size_of(shape.points);
     if(count < 2 * block_size) // In fewer, noise cannot be told from shape.
@@ -103,7 +111,7 @@ public:
     const Indices some = spread(identity(count), survey_size / 2);
     const double folded = noise_from_folds(shape, some), smooth = from_paraboloids(shape, some, patch_size);
     // On a mesh too coarse for paraboloids, only some edges are flat, so the folds overstate rounding several times.
-    const bool is_rounding = smooth > 2 * folded && folded < 5 * Rounding(shape)(0);
+    const bool is_rounding = smooth > 2 * folded && folded < 5 * m_rounding(0);
     m_lowest = is_rounding || std::isinf((std::min)(folded, smooth)) ? 0 : (std::min)(folded, smooth);
 
     if(!may_be_mixed && m_lowest < least_noisy_share * spacing(shape, some))
@@ -124,6 +132,9 @@ public:
 
   /// The level of the calmest part of the shape.
   double lowest() const { return m_lowest; }
+  /// What the digits of the input add.
+  double rounding(Index vertex) const { return m_rounding(vertex); }
+
   double operator()(Index vertex) const
   {
     return m_levels.empty() ? m_lowest : (std::max)(m_lowest, m_levels[block_of(vertex)]);
@@ -188,6 +199,7 @@ private:
     return levels;
   }
 
+  Rounding m_rounding;
   double m_lowest = 0;
   Buffer<double> m_levels; ///< Of the blocks.
 };

@@ -14,6 +14,8 @@
 #include <CGAL/Spectral_segmentation/internal/surfaces/Energy.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/observe/bending.h>
 
+#include <boost/container/flat_set.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <optional>
@@ -86,10 +88,10 @@ inline std::vector<double> fit_patches(const Observations& seen, Index size, dou
       size_of(starts),
       [&](Index i) {
         Indices patch(1, starts[i]);
+        boost::container::flat_set<Index> known{starts[i]};
         for(Index next = 0; next < size_of(patch) && size_of(patch) < size; ++next)
           for(const Contact& contact : seen.contacts[patch[next]])
-            if(size_of(patch) < size && contact.is_smooth() &&
-               std::count(patch.begin(), patch.end(), contact.target) == 0)
+            if(size_of(patch) < size && contact.is_smooth() && known.insert(contact.target).second)
               patch.push_back(contact.target);
         if(size_of(patch) == size)
           values[i] =
@@ -144,16 +146,18 @@ inline std::optional<Blur> measure_blur(const Observations& seen, const Sampling
 {
   constexpr double share_on_faces = 0.04; // On a part with many small faces, few patches lie on one.
   constexpr double least_waves = 1.15;    // Times the noise. White noise gives about 0.8.
-  const double waves = quantile(fit_patches(seen, patch_size, noise, execution), share_on_faces);
   // Long waves show only on wider patches. They are told from edges by being low, and alike everywhere.
-  const std::vector<double> wide = fit_patches(seen, 4 * patch_size, noise, execution);
+  const std::vector<double> wide =
+      sampling.is_irregular ? std::vector<double>() : fit_patches(seen, 4 * patch_size, noise, execution);
   const double low = quantile(wide, share_on_faces), high = quantile(wide, 5 * share_on_faces);
-  const bool has_long_waves =
-      !sampling.is_irregular && low > least_waves && high < 2 * low && 2 * low * noise < telling_share * sampling.size;
+  const bool has_long_waves = low > least_waves && high < 2 * low && 2 * low * noise < telling_share * sampling.size;
   // Whatever its triangles and its noise, a mesh that turns mostly at creases has not been blurred.
   constexpr double mostly = 0.75;
-  const double least_creased = sampling.is_irregular || waves > least_waves ? mostly : telling_share;
-  if(std::isinf(waves) || (!has_long_waves && creased_share(seen) > least_creased))
+  const double creased = has_long_waves ? 0 : creased_share(seen);
+  if(creased > mostly)
+    return std::nullopt;
+  const double waves = quantile(fit_patches(seen, patch_size, noise, execution), share_on_faces);
+  if(std::isinf(waves) || (creased > telling_share && !sampling.is_irregular && waves <= least_waves))
     return std::nullopt;
   // A blur that is b cells wide leaves a share 1 / b^2 of the waves as noise. Without noise, the grid tells its width.
   constexpr double cells_in_grid = 2.5; // In the square of the longest edge.
@@ -166,15 +170,14 @@ inline std::optional<Blur> measure_blur(const Observations& seen, const Sampling
 
 /// `cells` are those of the faces.
 inline Origin find_origin(const Shape& mesh, const Sampling& sampling, const Labels& cells, const Observations& seen,
-                          double lowest_noise, const Execution& execution)
+                          const Noise& known, const Execution& execution)
 {
-  const Rounding rounding(mesh);
   const Indices some = spread(identity(seen.size()), survey_size);
   double noise = 0, digits = 0;
   for(Index cell : some)
   {
     noise += seen[cell].noise / size_of(some);
-    digits += (rounding(seen[cell].corners[0]) + least_noise_share * std::sqrt(seen[cell].area)) / size_of(some);
+    digits += (known.rounding(seen[cell].corners[0]) + least_noise_share * std::sqrt(seen[cell].area)) / size_of(some);
   }
   const bool is_noisy = noise > 2 * digits && noise > least_noisy_share * sampling.size;
   if(!is_noisy && !sampling.is_bounded)
@@ -189,7 +192,7 @@ inline Origin find_origin(const Shape& mesh, const Sampling& sampling, const Lab
     return {std::nullopt, true};
 
   const std::optional<Blur> blur =
-      measure_blur(seen, sampling, (std::max)(lowest_noise, digits), lowest_noise > 2 * digits, execution);
+      measure_blur(seen, sampling, (std::max)(known.lowest(), digits), known.lowest() > 2 * digits, execution);
   return {blur, !blur && !is_noisy};
 }
 
