@@ -12,12 +12,13 @@ require(PNG libpng-dev)
 
 # All but main(), for the tests and benchmarks too.
 add_library(spectral_segment_core STATIC Model.cpp Transaction.cpp colors.cpp commands.cpp methods.cpp picture.cpp
-                                         read.cpp report.cpp write.cpp formats/Tokenizer.cpp formats/formats.cpp
+                                         read.cpp report.cpp solid.cpp solid_report.cpp write.cpp
+                                         formats/Tokenizer.cpp formats/formats.cpp
                                          formats/obj.cpp formats/off.cpp formats/ply.cpp formats/ply_header.cpp
                                          formats/stl.cpp formats/xyz.cpp)
 target_include_directories(spectral_segment_core PUBLIC .)
 target_link_libraries(spectral_segment_core PUBLIC CGAL::Spectral_segmentation fmt::fmt-header-only
-                                                   nlohmann_json::nlohmann_json PNG::PNG)
+                                                   nlohmann_json::nlohmann_json PNG::PNG ${CMAKE_DL_LIBS})
 # CGAL's headers take longer than these files, so they are compiled once for all.
 set_target_properties(spectral_segment_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
@@ -28,6 +29,14 @@ endif()
 add_executable(spectral-segment main.cpp)
 target_link_libraries(spectral-segment PRIVATE spectral_segment_core CLI11::CLI11)
 target_compile_definitions(spectral-segment PRIVATE SPECTRAL_SEGMENT_VERSION="${PROJECT_VERSION}")
+
+if(TARGET Spectral_segmentation_STEP)
+  # The tool loads it by name, from its own search path.
+  add_dependencies(spectral-segment Spectral_segmentation_STEP)
+  file(RELATIVE_PATH to_libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+  set_target_properties(spectral-segment PROPERTIES BUILD_RPATH ${PROJECT_BINARY_DIR}/step
+                                                    INSTALL_RPATH "$<IF:$<BOOL:${APPLE}>,@loader_path,$ORIGIN>/${to_libraries}")
+endif()
 
 add_executable(generate-shape generate_shape.cpp)
 target_link_libraries(generate-shape PRIVATE CGAL::Spectral_segmentation)

@@ -125,8 +125,9 @@ void segment_file(const std::string& input, const Files& files, const Settings& 
     const auto start = std::exchange(last, std::chrono::steady_clock::now());
     return std::chrono::duration<double>(last - start).count();
   };
+  const std::string name = std::filesystem::path(input).stem().string();
   const auto named = [&](const std::string& pattern) {
-    return boost::replace_all_copy(pattern, name_placeholder, std::filesystem::path(input).stem().string());
+    return boost::replace_all_copy(pattern, name_placeholder, name);
   };
   Seconds seconds;
   const Model model = read_model(input);
@@ -134,28 +135,35 @@ void segment_file(const std::string& input, const Files& files, const Settings& 
 
   const Interruption_guard guard;
   Surfaces surfaces;
+  std::optional<Solid> solid;
   const Segments segments = [&] {
     const Progress_bar bar;
-    return segment(
-        model, settings,
-        [&](double fraction) {
-          bar.show(fraction);
-          return stop_requested == 0;
-        },
-        surfaces);
+    const auto visitor = [&](double fraction) {
+      bar.show(fraction);
+      return stop_requested == 0;
+    };
+    if(settings.method != Method::solid)
+      return segment(model, settings, visitor, surfaces);
+    return to_segments(solid.emplace(make_solid(model, name, settings, visitor)).representation);
   }();
   seconds.segment = lap();
 
   Transaction transaction(taken);
   for(const std::string& output : files.outputs)
-    write_output(named(output), model, segments, transaction);
+    if(solid && is_step(output))
+      transaction.add(named(output), solid->step_text);
+    else
+      write_output(named(output), model, segments, transaction);
   seconds.write = lap();
   if(!files.report.empty())
-    transaction.add(named(files.report), report(model, segments, surfaces, seconds));
+    transaction.add(named(files.report),
+                    solid ? report(solid->representation, seconds) : report(model, segments, surfaces, seconds));
   if(stop_requested != 0)
     throw SS::Cancelled();
   transaction.commit();
-  fmt::print("{}: {} segment{}\n", printable(input), segments.count, segments.count == 1 ? "" : "s");
+  fmt::print("{}: {}\n", printable(input),
+             solid ? summary(solid->representation)
+                   : fmt::format("{} segment{}", segments.count, segments.count == 1 ? "" : "s"));
 }
 
 } // namespace

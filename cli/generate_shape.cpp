@@ -18,12 +18,13 @@ int main(int argc, char** argv)
 {
   const std::map<std::string, shapes::Shape (*)()> makers{{"mug", [] { return shapes::mug(); }},
                                                           {"animal", [] { return shapes::animal(); }},
+                                                          {"flange", [] { return shapes::flange(); }},
                                                           {"knob", [] { return shapes::knob(); }},
                                                           {"plate", [] { return shapes::plate(); }}};
   const auto maker = makers.find(argc == 2 ? argv[1] : "");
   if(maker == makers.end())
   {
-    std::cerr << "usage: generate-shape mug|animal|knob|plate > FILE.off\n";
+    std::cerr << "usage: generate-shape mug|animal|flange|knob|plate > FILE.off\n";
     return 2;
   }
   const shapes::Shape shape = maker->second();

@@ -8,6 +8,7 @@
 
 #include "commands.h"
 #include "read.h"
+#include "solid.h"
 #include "write.h"
 
 #include <CLI/CLI.hpp>
@@ -27,6 +28,16 @@ const CLI::Validator decimal(
       return "";
     },
     "");
+
+template <typename Value>
+void add_choice(CLI::App& command, const char* option, Value& value, const char* description,
+                const std::map<std::string, Value>& choices)
+{
+  command
+      .add_option_function<std::string>(
+          option, [&value, choices](const std::string& choice) { value = choices.at(choice); }, description)
+      ->check(CLI::IsMember(choices));
+}
 
 void add_surface_options(CLI::App& command, Settings& settings)
 {
@@ -74,42 +85,45 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
       throw CLI::ValidationError("with several inputs, each output's name needs {}, which stands for the input's name");
   });
   command.add_option("input", files.inputs, "OFF, OBJ, PLY, STL or XYZ files")->required()->type_name("FILE");
+  const std::string step = method == Method::solid ? ".step, " : "";
   command
-      .add_option("-o,--output", files.outputs,
-                  ".seg, .ply, .obj or .png; .stl or .off give a file for each segment. {} stands for the input's name")
+      .add_option(
+          "-o,--output", files.outputs,
+          step + ".seg, .ply, .obj or .png; .stl or .off give a file for each segment. {} stands for the input's name")
       ->allow_extra_args(false)
       ->type_name("FILE")
-      ->check([](const std::string& path) {
-        return is_output_format(path)
+      ->check([step](const std::string& path) {
+        return is_output_format(path) || (!step.empty() && is_step(path))
                    ? ""
-                   : "the extension must be .seg, .ply, .obj, .png, .stl or .off; for JSON, use --report";
+                   : "the extension must be " + step + ".seg, .ply, .obj, .png, .stl or .off; for JSON, use --report";
       });
   command.add_option("--report", files.report, "Times and segments as JSON")
       ->type_name("FILE")
       ->check(
           [](const std::string& path) { return extension_of(path) == ".json" ? "" : "the extension must be .json"; });
-  command.add_option("-k,--segments", settings.count, "The number of segments; chosen if left out")
-      ->transform(decimal)
-      ->check(CLI::Range(1LL, 100'000'000LL));
+  if(method != Method::solid)
+    command.add_option("-k,--segments", settings.count, "The number of segments; chosen if left out")
+        ->transform(decimal)
+        ->check(CLI::Range(1LL, 100'000'000LL));
   command
       .add_option("--stitch", settings.stitching_tolerance,
                   "The widest crack to close, in the file's units; a hairline if left out")
       ->check([](const std::string& text) {
         return CLI::NonNegativeNumber(text).empty() ? "" : "it must be 0 or a positive number";
       });
-  if(method == Method::surfaces)
+  if(method == Method::surfaces || method == Method::solid)
     add_surface_options(command, settings);
+  if(method == Method::solid)
+    add_choice(command, "--units", settings.unit, "What the file's numbers are in; mm if left out",
+               {{"mm", SS::Length_unit::millimeter},
+                {"cm", SS::Length_unit::centimeter},
+                {"m", SS::Length_unit::meter},
+                {"in", SS::Length_unit::inch}});
   if(method == Method::parts || method == Method::ncuts)
-  {
-    const std::map<std::string, SS::Eigensolver> solvers{{"automatic", SS::Eigensolver::automatic},
-                                                         {"exact", SS::Eigensolver::exact},
-                                                         {"multilevel", SS::Eigensolver::multilevel}};
-    command
-        .add_option_function<std::string>(
-            "--solver", [&settings, solvers](const std::string& choice) { settings.eigensolver = solvers.at(choice); },
-            "The eigensolver")
-        ->check(CLI::IsMember(solvers));
-  }
+    add_choice(command, "--solver", settings.eigensolver, "The eigensolver",
+               {{"automatic", SS::Eigensolver::automatic},
+                {"exact", SS::Eigensolver::exact},
+                {"multilevel", SS::Eigensolver::multilevel}});
   if(method == Method::ncuts || method == Method::pic)
   {
     command.add_option("--alpha", settings.alpha, "In the weight exp(alpha * cos) + eta")
@@ -137,6 +151,8 @@ int run(int argc, char** argv)
   Settings settings;
   add_method(app, "parts", "Limbs, handles, legs: as a person would cut", Method::parts, files, settings);
   add_method(app, "surfaces", "Planes, cylinders, fillets: as a CAD model is built", Method::surfaces, files, settings);
+  add_method(app, "solid", "The CAD model itself, as STEP, with its holes, fillets and chamfers", Method::solid, files,
+             settings);
   add_method(app, "ncuts", "3D-NCuts, as published", Method::ncuts, files, settings);
   add_method(app, "pic", "Power iteration on the graph of 3D-NCuts", Method::pic, files, settings);
   std::string mesh, first, second;
@@ -148,7 +164,7 @@ int run(int argc, char** argv)
   {
     app.parse(argc, argv);
     if(app.get_subcommands().empty())
-      throw CLI::RequiredError("One of parts, surfaces, ncuts, pic and compare");
+      throw CLI::RequiredError("One of parts, surfaces, solid, ncuts, pic and compare");
   }
   catch(const CLI::ParseError& error)
   {

@@ -36,6 +36,9 @@ std::size_t call(const Shape& shape, std::uint32_t* ids, const Settings& setting
   case Method::parts:
     if constexpr(std::is_same_v<Shape, SS::Polygon_soup<std::vector<Point>, std::vector<Polygon>>>)
       return SS::segment_parts(shape, ids, np);
+    break;
+  case Method::solid:
+    throw std::logic_error("a solid is made by make_solid()");
   }
   throw std::runtime_error("this is a point cloud, and the method needs faces");
 }

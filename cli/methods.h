@@ -29,7 +29,8 @@ enum class Method
   parts,
   surfaces,
   ncuts,
-  pic
+  pic,
+  solid
 };
 
 /// The library's named parameters, as the command line gives them.
@@ -46,6 +47,7 @@ struct Settings
   bool cosine = false, recursive = false, single_vector = false;
   SS::Eigensolver eigensolver = SS::Eigensolver::automatic;
   unsigned seed = 0;
+  SS::Length_unit unit = SS::Length_unit::millimeter;
 };
 
 using Surfaces = std::vector<SS::Fitted_surface<Kernel>>;

@@ -6,19 +6,13 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
-#include "report.h"
-
-#include <nlohmann/json.hpp>
+#include "json.h"
 
 namespace cli {
-namespace {
-
-using Json = nlohmann::ordered_json;
 
 void add_surface(Json& entry, const SS::Fitted_surface<Kernel>& surface, bool has_sides)
 {
-  const Json point = {surface.point.x(), surface.point.y(), surface.point.z()},
-             axis = {surface.axis.x(), surface.axis.y(), surface.axis.z()};
+  const Json point = to_list(surface.point), axis = to_list(surface.axis);
   entry["type"] = to_string(surface.type);
   switch(surface.type)
   {
@@ -42,7 +36,7 @@ void add_surface(Json& entry, const SS::Fitted_surface<Kernel>& surface, bool ha
   case SS::Surface_type::revolution:
     entry.update({{"point", point}, {"axis", axis}});
     for(const Point& place : surface.profile)
-      entry["profile"].push_back({place.x(), place.y(), place.z()});
+      entry["profile"].push_back(to_list(place));
     break;
   case SS::Surface_type::other:
     break;
@@ -51,8 +45,6 @@ void add_surface(Json& entry, const SS::Fitted_surface<Kernel>& surface, bool ha
     entry["concave"] = surface.is_concave;
   entry.update({{"rms_deviation", surface.rms_deviation}, {"maximum_deviation", surface.maximum_deviation}});
 }
-
-} // namespace
 
 std::string report(const Model& model, const Segments& segments, const Surfaces& surfaces, const Seconds& seconds)
 {
@@ -63,7 +55,7 @@ std::string report(const Model& model, const Segments& segments, const Surfaces&
     ++sizes[segments.ids[i]];
     areas[segments.ids[i]] += model.is_point_cloud() ? 0 : area(model, model.polygons[i]);
   }
-  Json json{{"seconds", {{"read", seconds.read}, {"segment", seconds.segment}, {"write", seconds.write}}}};
+  Json json = start_report(seconds);
   for(std::size_t id = 0; id < segments.count; ++id)
   {
     Json entry = model.is_point_cloud() ? Json{{"id", id}, {"points", sizes[id]}}

@@ -9,7 +9,7 @@
 #ifndef SPECTRAL_SEGMENTATION_CLI_REPORT_H
 #define SPECTRAL_SEGMENTATION_CLI_REPORT_H
 
-#include "methods.h"
+#include "solid.h"
 
 namespace cli {
 
@@ -20,6 +20,9 @@ struct Seconds
 
 /// The JSON of `--report`.
 std::string report(const Model& model, const Segments& segments, const Surfaces& surfaces, const Seconds& seconds);
+
+/// The same for `solid`.
+std::string report(const SS::Boundary_representation& solid, const Seconds& seconds);
 
 /// The JSON of `compare`. An infinite measure is `null`.
 std::string report(const std::vector<std::pair<std::string, double>>& measures);

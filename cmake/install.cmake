@@ -5,6 +5,9 @@ write_basic_package_version_file(${PROJECT_NAME}ConfigVersion.cmake COMPATIBILIT
 
 install(DIRECTORY include/CGAL TYPE INCLUDE)
 install(TARGETS Spectral_segmentation EXPORT targets)
+if(TARGET Spectral_segmentation_STEP)
+  install(TARGETS Spectral_segmentation_STEP EXPORT targets)
+endif()
 install(EXPORT targets NAMESPACE CGAL:: DESTINATION ${package_directory})
 install(FILES cmake/${PROJECT_NAME}Config.cmake cmake/dependencies.cmake
               ${PROJECT_BINARY_DIR}/${PROJECT_NAME}ConfigVersion.cmake DESTINATION ${package_directory})

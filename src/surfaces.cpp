@@ -6,4 +6,6 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
+#include <CGAL/Spectral_segmentation/internal/solid/solid_impl.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/corrections_impl.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/segment_surfaces_impl.h>

@@ -2,6 +2,7 @@
 
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
 #include <CGAL/Polygon_mesh_processing/remesh.h>
+#include <CGAL/Spectral_segmentation/make_boundary_representation.h>
 #include <CGAL/Spectral_segmentation/segment_boundaries.h>
 #include <CGAL/Spectral_segmentation/segment_surfaces.h>
 #include <CGAL/Surface_mesh.h>
@@ -10,7 +11,6 @@
 #include "shapes.h"
 
 #include <iostream>
-#include <vector>
 
 using Kernel = CGAL::Exact_predicates_inexact_constructions_kernel;
 using Mesh = CGAL::Surface_mesh<Kernel::Point_3>;
@@ -30,26 +30,13 @@ int main(int argc, char** argv)
   }
 
   auto ids = mesh.add_property_map<Mesh::Face_index, std::size_t>("f:segment").first;
-  std::vector<SS::Fitted_surface<Kernel>> surfaces;
-  SS::segment_surfaces(mesh, ids, CGAL::parameters::fitted_surfaces(std::back_inserter(surfaces)));
+  const std::size_t count = SS::segment_surfaces(mesh, ids);
 
-  // A hole is a concave cylinder whose normals cancel out, which those of an inner fillet do not.
-  std::vector<Kernel::Vector_3> normals(surfaces.size(), CGAL::NULL_VECTOR);
-  std::vector<double> areas(surfaces.size(), 0.);
-  for(auto face : faces(mesh))
-  {
-    normals[ids[face]] += PMP::face_area(face, mesh) * PMP::compute_face_normal(face, mesh);
-    areas[ids[face]] += PMP::face_area(face, mesh);
-  }
-  std::vector<double> diameters;
-  for(std::size_t id = 0; id < surfaces.size(); ++id)
-    if(surfaces[id].type == SS::Surface_type::cylinder && surfaces[id].is_concave &&
-       normals[id].squared_length() < CGAL::square(areas[id] / 2))
-    {
-      diameters.push_back(2 * surfaces[id].radius);
-      std::cout << "face " << id << " is a hole of diameter " << diameters.back() << " at " << surfaces[id].point
-                << " along " << surfaces[id].axis << '\n';
-    }
+  SS::Boundary_representation solid;
+  SS::make_boundary_representation(mesh, solid, CGAL::parameters::face_patch_map(ids));
+  for(const SS::Hole& hole : solid.holes)
+    std::cout << "a " << (hole.is_through ? "through" : "blind") << " hole of diameter " << hole.diameter
+              << " and depth " << hole.depth << " at " << hole.entry << " along " << hole.axis << '\n';
 
   // The remesher may split the boundaries but not shorten them, and gives new triangles the ids of the old.
   auto is_boundary = mesh.add_property_map<Mesh::Edge_index, bool>("e:boundary").first;
@@ -63,12 +50,11 @@ int main(int argc, char** argv)
   if(!CGAL::IO::write_STL("cad_job_remeshed.stl", mesh))
     return 1;
   std::cout << "cad_job_remeshed.stl has " << mesh.number_of_faces() << " triangles\n"
-            << surfaces.size() << " faces, " << SS::segment_boundaries(mesh, ids).size()
-            << " boundaries, hole diameters";
-  for(double diameter : diameters)
-    std::cout << ' ' << diameter;
+            << count << " faces, " << SS::segment_boundaries(mesh, ids).size() << " boundaries, hole diameters";
+  for(const SS::Hole& hole : solid.holes)
+    std::cout << ' ' << hole.diameter;
   std::cout << '\n';
   return 0;
 }
 
-// Prints: 9 faces, 18 boundaries, hole diameters 12 8 6
+// Prints: 9 faces, 18 boundaries, hole diameters 6 8 12

@@ -246,6 +246,20 @@ inline Shape plate(const std::vector<double>& diameters = {6, 8, 12})
   return shape;
 }
 
+/// A turned flange: a bore of 8 under a counterbore of 14 that is 5 deep, a chamfer of 2, and fillets of 3 and 1.5.
+inline Shape flange(int sectors = 48)
+{
+  Profile profile(4, 0);
+  profile.line(28, 0, 1).line(30, 2, 1).line(30, 8, 1).line(15, 8, 1).arc(15, 11, -pi / 2, sectors / 6);
+  profile.line(12, 18.5, 1)
+      .arc(10.5, 18.5, pi / 2, sectors / 6)
+      .line(7, 20, 1)
+      .line(7, 15, 1)
+      .line(4, 15, 1)
+      .line(4, 0, 1);
+  return profile.revolve(sectors);
+}
+
 /// The surface of a solid in a box, by marching tetrahedra. `nearest(point)` gives the signed distance and a label.
 template <typename Nearest>
 Shape contour(const Nearest& nearest, const Point& corner, const Point& size, double spacing)

@@ -12,11 +12,18 @@
 /// \file spectral_segmentation.h
 /// Includes all public headers of the package.
 
+#include <CGAL/Spectral_segmentation/Boundary_representation.h>
 #include <CGAL/Spectral_segmentation/Fitted_surface.h>
 #include <CGAL/Spectral_segmentation/Part_hierarchy.h>
 #include <CGAL/Spectral_segmentation/compare_segmentations.h>
+#include <CGAL/Spectral_segmentation/describe_segments.h>
 #include <CGAL/Spectral_segmentation/estimate_normals.h>
+#include <CGAL/Spectral_segmentation/face_adjacency_graph.h>
+#include <CGAL/Spectral_segmentation/features.h>
+#include <CGAL/Spectral_segmentation/fit_surface.h>
+#include <CGAL/Spectral_segmentation/grow_surface.h>
 #include <CGAL/Spectral_segmentation/k_means.h>
+#include <CGAL/Spectral_segmentation/make_boundary_representation.h>
 #include <CGAL/Spectral_segmentation/named_parameters.h>
 #include <CGAL/Spectral_segmentation/normalized_cut_value.h>
 #include <CGAL/Spectral_segmentation/normalized_cuts.h>
@@ -30,5 +37,6 @@
 #include <CGAL/Spectral_segmentation/similarity_graph.h>
 #include <CGAL/Spectral_segmentation/spectral_embedding.h>
 #include <CGAL/Spectral_segmentation/types.h>
+#include <CGAL/Spectral_segmentation/write_STEP.h>
 
 #endif // CGAL_SPECTRAL_SEGMENTATION_H

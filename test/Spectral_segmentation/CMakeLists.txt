@@ -6,7 +6,8 @@ endif()
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
 
-set(suites solver stages published parts surfaces exports scans clouds inputs topology cracks mesh_types readers writers)
+set(suites solver stages published parts surfaces exports scans clouds inputs topology cracks mesh_types readers writers
+           solids corrections)
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 # One translation unit, since CGAL's headers take most of the time.
 add_executable(tests ${sources})
@@ -18,6 +19,13 @@ target_compile_options(tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
 foreach(suite ${suites})
   add_test(NAME ${suite} COMMAND tests --run_test=${suite})
 endforeach()
+
+if(TARGET Spectral_segmentation_STEP)
+  target_sources(tests PRIVATE step.cpp)
+  target_link_libraries(tests PRIVATE Spectral_segmentation_STEP Spectral_segmentation_OpenCASCADE)
+  add_test(NAME step_files COMMAND tests --run_test=step_files)
+  add_test(NAME solid_command COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/solid_command.sh ${PROJECT_BINARY_DIR})
+endif()
 
 add_executable(internal_tests internals.cpp)
 target_link_libraries(internal_tests PRIVATE Spectral_segmentation_baseline test_main)

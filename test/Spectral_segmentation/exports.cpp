@@ -6,53 +6,13 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
-#include "helpers.h"
+#include "cad_shapes.h"
 
 BOOST_AUTO_TEST_SUITE(exports)
 using namespace test;
 using Type = SS::Surface_type;
 
-using Outline = std::vector<std::array<double, 2>>;
 const std::string knob_census = "3 plane, 3 cylinder, 1 cone, 1 sphere, 2 torus";
-
-/// A counterclockwise outline, moved along z. Its caps are fans around `hub`, which must see all of it.
-Shape prism(const Outline& outline, double height, std::array<double, 2> hub = {0, 0})
-{
-  Shape shape;
-  for(std::size_t i = 0; i < outline.size(); ++i)
-  {
-    const auto [x, y] = outline[i];
-    const auto [u, v] = outline[(i + 1) % outline.size()];
-    shape.add({{x, y, 0}, {u, v, 0}, {u, v, height}, {x, y, height}}, 0);
-    shape.add({{hub[0], hub[1], 0}, {u, v, 0}, {x, y, 0}}, 1);
-    shape.add({{hub[0], hub[1], height}, {x, y, height}, {u, v, height}}, 2);
-  }
-  return shape;
-}
-
-Outline arc(double radius, int steps, int steps_in_circle)
-{
-  Outline outline;
-  for(int i = 0; i <= steps; ++i)
-    outline.push_back({radius * std::cos(2 * shapes::pi * i / steps_in_circle),
-                       radius * std::sin(2 * shapes::pi * i / steps_in_circle)});
-  return outline;
-}
-
-Shape rounded(Shape shape, double (*round)(double))
-{
-  for(shapes::Point& point : shape.points)
-    std::transform(point.begin(), point.end(), point.begin(), round);
-  return shape;
-}
-
-Shape as_stl(const Shape& shape, unsigned seed)
-{
-  return rounded(moved(shape, random_pose(seed)), [](double x) {
-    const volatile auto single = static_cast<float>(x); // GCC 12's vectorizer drops a cast there and back.
-    return static_cast<double>(single);
-  });
-}
 
 BOOST_AUTO_TEST_CASE(the_flat_of_a_shaft_is_a_plane)
 {
@@ -60,6 +20,16 @@ BOOST_AUTO_TEST_CASE(the_flat_of_a_shaft_is_a_plane)
     for(int left_out : {sectors / 6, sectors / 5, sectors / 3})
       BOOST_CHECK_EQUAL(recover(as_stl(prism(arc(2.5, sectors - left_out, sectors), 20), sectors)).census(),
                         "3 plane, 1 cylinder");
+}
+
+BOOST_AUTO_TEST_CASE(so_are_two_flats_side_by_side)
+{
+  for(int sectors : {48, 72, 200})
+  {
+    Outline outline = arc(12, 3 * sectors / 4, sectors);
+    outline.push_back({12 * std::sqrt(0.5), -12 * std::sqrt(0.5)});
+    BOOST_CHECK_EQUAL(recover(as_stl(prism(outline, 5), sectors)).census(), "4 plane, 1 cylinder");
+  }
 }
 
 BOOST_AUTO_TEST_CASE(chamfers_and_their_cylinder_are_no_torus)

@@ -41,6 +41,8 @@ try() {
 cmake --install "$build" --prefix "$work/installed"
 mv installed package
 package/bin/spectral-segment --version
+"$build/generate-shape" plate >plate.off
+[[ ! -d $build/step ]] || package/bin/spectral-segment solid plate.off -o plate.step
 try -DCMAKE_PREFIX_PATH="$work/package"
 cmake -S "$source/examples/Spectral_segmentation" -B examples -DCMAKE_PREFIX_PATH="$work/package"
 message=$(cmake -S user -B lacking -DCMAKE_PREFIX_PATH="$work/package" -DCMAKE_DISABLE_FIND_PACKAGE_Eigen3=ON 2>&1 || true)

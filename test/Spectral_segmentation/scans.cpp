@@ -6,49 +6,11 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
-#include "helpers.h"
+#include "cad_shapes.h"
 
 BOOST_AUTO_TEST_SUITE(scans)
 using namespace test;
 using Type = SS::Surface_type;
-
-/// A ring with three holes, as marching tetrahedra give it: 0 and 1 flat, 2 outside, 3 bore, 4 to 6 holes. Its edges
-/// are rounded by `blur`, and its noise comes in waves.
-Shape scanned_ring(double spacing, double blur, double noise, unsigned seed)
-{
-  const Eigen::Affine3d pose = random_pose(seed, 1, 0);
-  Chance chance(seed);
-  std::vector<Eigen::Vector4d> waves(12);
-  for(Eigen::Vector4d& wave : waves)
-    wave = Eigen::Vector4d::NullaryExpr([&] { return chance.normal(); });
-  const auto nearest = [&](const shapes::Point& point) {
-    const Eigen::Vector3d p = pose.linear().transpose() * to_eigen(point);
-    std::array<double, 7> distances{-2.5 - p.z(), p.z() - 2.5, p.head<2>().norm() - 12, 3.5 - p.head<2>().norm()};
-    for(int hole = 0; hole < 3; ++hole)
-      distances[4 + hole] = 2 - std::hypot(p.x() - 7.7 * std::cos(2.1 * hole), p.y() - 7.7 * std::sin(2.1 * hole));
-    const auto farthest = std::max_element(distances.begin(), distances.end());
-    double distance = *farthest;
-    if(std::abs(distance) < 3 * spacing)
-    {
-      double sum = 0;
-      for(double each : distances)
-        sum += std::exp((each - distance) / blur);
-      distance += blur * std::log(sum);
-      for(const Eigen::Vector4d& wave : waves)
-        distance += noise / std::sqrt(6) * std::sin(wave.head<3>().dot(p) / spacing + 9 * wave[3]);
-    }
-    return std::pair(distance, static_cast<std::size_t>(farthest - distances.begin()));
-  };
-  Shape ring = shapes::contour(nearest, {-13, -13, -13}, {26, 26, 26}, spacing);
-  // A triangle belongs to the face that is nearest to its center, not to its first corner.
-  for(std::size_t i = 0; i < ring.triangles.size(); ++i)
-  {
-    const auto [a, b, c] = ring.triangles[i];
-    const Eigen::Vector3d center = (to_eigen(ring.points[a]) + to_eigen(ring.points[b]) + to_eigen(ring.points[c])) / 3;
-    ring.labels[i] = nearest({center.x(), center.y(), center.z()}).second;
-  }
-  return ring;
-}
 
 BOOST_AUTO_TEST_CASE(rounded_edges_go_to_their_faces_and_equal_holes_have_one_radius)
 {

@@ -9,6 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_FITTED_SURFACE_H
 #define CGAL_SPECTRAL_SEGMENTATION_FITTED_SURFACE_H
 
+#include <CGAL/Spectral_segmentation/internal/interface/projection.h>
 #include <CGAL/Spectral_segmentation/types.h>
 
 #include <vector>
@@ -53,6 +54,22 @@ struct Fitted_surface
   typename Kernel::FT rms_deviation;     ///< by area; for `Surface_type::other`, from the nearest primitive found
   typename Kernel::FT maximum_deviation; ///< from the same surface
   std::vector<typename Kernel::Point_3> profile{}; ///< a polyline; if it is closed, its last point is its first
+
+  /// returns the nearest point of the whole surface, not only of the segment. It is computed in `double`.
+  /// \exception std::invalid_argument if the type is `other`
+  typename Kernel::Point_3 projection(const typename Kernel::Point_3& query) const
+  {
+    using FT = typename Kernel::FT;
+    const Eigen::Vector3d foot = internal::projection(*this, internal::to_vector(query));
+    return {FT(foot.x()), FT(foot.y()), FT(foot.z())};
+  }
+
+  /// returns the distance from `query` to its `projection()`.
+  typename Kernel::FT distance(const typename Kernel::Point_3& query) const
+  {
+    const Eigen::Vector3d place = internal::to_vector(query);
+    return typename Kernel::FT((internal::projection(*this, place) - place).norm());
+  }
 };
 
 /// \ingroup PkgSpectralSegmentationTypes

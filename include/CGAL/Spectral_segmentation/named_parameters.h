@@ -29,6 +29,8 @@
   F(stitching_tolerance_t, stitching_tolerance, stitching_tolerance)                                                   \
   F(surface_types_t, surface_types, surface_types)                                                                     \
   F(crease_angle_t, crease_angle, crease_angle)                                                                        \
+  F(length_unit_t, length_unit, length_unit)                                                                           \
+  F(product_name_t, product_name, product_name)                                                                        \
   F(concurrency_tag_t, concurrency_tag, concurrency_tag)                                                               \
   F(edge_weight_t, edge_weight, edge_weight_map)                                                                       \
   F(maximum_distance_t, maximum_distance, maximum_distance)

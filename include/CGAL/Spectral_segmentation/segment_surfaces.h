@@ -88,11 +88,8 @@ std::size_t segment_surfaces(const Shape& shape, SegmentMap segment_map,
   constexpr internal::Element output = internal::keyed_element<Shape, SegmentMap>();
   const internal::Execution execution =
       internal::read_execution<internal_np::edge_is_constrained_t, internal_np::fitted_surfaces_t>(np);
-  const internal::Surfaces_options options{internal::read_count(np), internal::read_tolerance(np),
-                                           CGAL::to_double(internal::parameter_or<internal_np::crease_angle_t>(
-                                               np, internal::Surfaces_options::default_crease_angle)),
-                                           internal::read_surface_types(np),
-                                           internal::has_parameter<CGAL_NP_CLASS, internal_np::fitted_surfaces_t>};
+  internal::Surfaces_options options = internal::read_surfaces_options(np);
+  options.describes_surfaces = internal::has_parameter<CGAL_NP_CLASS, internal_np::fitted_surfaces_t>;
   const internal::Described_labels result =
       internal::core().segment_surfaces(internal::read_shape(shape, np, execution), options, output, execution);
   const std::size_t count = internal::write_ids(shape, result.labels, segment_map);

@@ -46,6 +46,16 @@ enum class Surface_type
   revolution ///< a free-form curve turned about an axis
 };
 
+/// \ingroup PkgSpectralSegmentationSolids
+/// What the coordinates of a shape are in.
+enum class Length_unit
+{
+  millimeter, ///< as nearly all STL files
+  centimeter, ///< 10 mm
+  meter,      ///< 1,000 mm
+  inch        ///< 25.4 mm
+};
+
 /// \ingroup PkgSpectralSegmentationTypes
 /// Coordinates for the vertices of a graph, in which strongly tied vertices lie close together.
 struct Embedding

@@ -51,7 +51,7 @@ struct Polygons : Rows<Index>
 };
 
 /// The input as the methods see it: stitched, without useless faces, about one unit long, and sorted along a
-/// space-filling curve that moves with the shape. Only `origin`, `unit` and the last four members remember the input.
+/// space-filling curve that moves with the shape. Only `origin`, `unit` and the last five members remember the input.
 struct Shape
 {
   Vectors points;
@@ -66,6 +66,7 @@ struct Shape
   double unit = 1;
   Indices vertex_of_point;
   Indices face_of_polygon;
+  std::vector<bool> stand_ins; ///< Whether a polygon was left out, and so maps to a face nearby; or empty.
   std::vector<std::pair<Index, Index>> constrained_edges; ///< Pairs of vertices, lower first, sorted.
   std::vector<std::pair<Index, Index>> seeds;             ///< A face and its label.
 

@@ -157,6 +157,8 @@ inline Shape repaired(const Soup& input, const Shape& dirty, const Buffer<char>&
         anchor = point;
     return shape.faces.face(shape.corners[shape.vertex_of_point[anchor]][0]);
   });
+  for(Index polygon = 0; polygon < input.polygons.size(); ++polygon)
+    shape.stand_ins.push_back(!is_kept(polygon));
   return shape;
 }
 

@@ -15,9 +15,11 @@
 #include <CGAL/Spectral_segmentation/internal/geometry/prepare_impl.h>
 #include <CGAL/Spectral_segmentation/internal/graph/comparison_impl.h>
 #include <CGAL/Spectral_segmentation/internal/parts/segment_parts_impl.h>
+#include <CGAL/Spectral_segmentation/internal/solid/solid_impl.h>
 #include <CGAL/Spectral_segmentation/internal/spectral/eigenpairs_impl.h>
 #include <CGAL/Spectral_segmentation/internal/spectral/normal_clustering_impl.h>
 #include <CGAL/Spectral_segmentation/internal/spectral/stages_impl.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/corrections_impl.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/segment_surfaces_impl.h>
 #endif
 

@@ -26,6 +26,19 @@ Described_labels segment_surfaces(Input input, const Surfaces_options& options, 
                                   const Execution& execution);
 /// @}
 
+/// \name CAD faces of a mesh
+/// Labels and positions are those of the input's polygons.
+/// @{
+std::vector<Surface_description> describe_segments(Input input, const Labels& labels, const Surfaces_options& options,
+                                                   const Execution& execution);
+Surface_description fit_surface(Input input, const Indices& polygons, const Surfaces_options& options,
+                                const Execution& execution);
+/// The polygons on the one surface have the label 1.
+Described_labels grow_surface(Input input, Index polygon, const Surfaces_options& options, const Execution& execution);
+/// Without labels, it segments the shape.
+Solid_maker make_solid(Input input, const Labels& labels, const Surfaces_options& options, const Execution& execution);
+/// @}
+
 Part_levels part_levels(Input input, Eigensolver solver, const Execution& execution);
 Segmentation_difference compare(const Input& input, const Labels& a, const Labels& b, const Execution& execution);
 
@@ -50,6 +63,10 @@ struct Core
   decltype(&internal::power_iteration_clustering) power_iteration_clustering = internal::power_iteration_clustering;
   decltype(&internal::segment_parts) segment_parts = internal::segment_parts;
   decltype(&internal::segment_surfaces) segment_surfaces = internal::segment_surfaces;
+  decltype(&internal::describe_segments) describe_segments = internal::describe_segments;
+  decltype(&internal::fit_surface) fit_surface = internal::fit_surface;
+  decltype(&internal::grow_surface) grow_surface = internal::grow_surface;
+  decltype(&internal::make_solid) make_solid = internal::make_solid;
   decltype(&internal::part_levels) part_levels = internal::part_levels;
   decltype(&internal::compare) compare = internal::compare;
   decltype(&internal::estimate_normals) estimate_normals = internal::estimate_normals;

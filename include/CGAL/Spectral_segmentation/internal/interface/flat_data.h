@@ -16,8 +16,13 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <set>
 #include <utility>
 #include <vector>
+
+namespace CGAL::Spectral_segmentation {
+struct Boundary_representation;
+}
 
 namespace CGAL::Spectral_segmentation::internal {
 
@@ -85,6 +90,21 @@ struct Described_labels
 {
   Labels labels;
   std::vector<Surface_description> surfaces;
+};
+
+/// What a CAD kernel has found wrong with a boundary representation.
+struct Refusal
+{
+  std::set<std::size_t> faces; ///< To be made anew, in a plainer way.
+  std::set<std::size_t> edges; ///< To follow the mesh.
+  bool wants_facets = false;   ///< Whether splines have been tried enough.
+};
+
+/// A segmented shape, ready to be a solid.
+struct Solid_maker
+{
+  std::function<void(Boundary_representation&, const Execution&)> build;
+  std::function<void(const Refusal&, const Execution&)> give_up; ///< Positions are those of the last build.
 };
 
 /// The parts of a shape at every count.

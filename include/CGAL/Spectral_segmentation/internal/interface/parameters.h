@@ -135,6 +135,16 @@ Surface_types read_surface_types([[maybe_unused]] const NamedParameters& np)
   return types;
 }
 
+template <typename NamedParameters>
+Surfaces_options read_surfaces_options(const NamedParameters& np)
+{
+  const double crease_angle =
+      CGAL::to_double(parameter_or<internal_np::crease_angle_t>(np, Surfaces_options::default_crease_angle));
+  if(!(crease_angle > 0 && crease_angle <= 180))
+    throw std::invalid_argument("the crease angle must be above 0 and at most 180 degrees");
+  return {read_count(np), read_tolerance(np), crease_angle, read_surface_types(np), true};
+}
+
 /// Every function starts with this, and names the constraints and outputs that it honors.
 template <typename... Honored, typename NamedParameters>
 Execution read_execution(const NamedParameters& np)

@@ -10,6 +10,7 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FIND_FACES_H
 
 #include <CGAL/Spectral_segmentation/internal/graph/Tiers.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/Guide.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/moves/Relation_finder.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/moves/points.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/moves/tangents.h>
@@ -17,7 +18,6 @@
 #include <CGAL/Spectral_segmentation/internal/surfaces/observe/mesh.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/observe/scan.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/observe/thinning.h>
-#include <CGAL/Spectral_segmentation/internal/surfaces/search.h>
 
 #include <numeric>
 #include <optional>
@@ -27,8 +27,10 @@ namespace CGAL::Spectral_segmentation::internal {
 
 struct Faces
 {
-  Regions regions; ///< Their cells are the shape's faces or points.
-  double noise;    ///< The lowest.
+  Regions regions;       ///< Their cells are the shape's faces or points.
+  double noise;          ///< The lowest, from one vertex to the next.
+  double error = noise;  ///< The same with the waves of a scan.
+  bool is_exact = false; ///< Whether the vertices lie on the surfaces.
 };
 
 inline Noise noise_of(const Shape& shape, bool may_be_mixed, const Surfaces_options& options,
@@ -51,8 +53,30 @@ inline Regions finish(const Observations& seen, Regions regions, Indices labels,
   return regions;
 }
 
+/// Carries the regions of the `coarse` cells to the faces, and moves their borders on each tier.
+inline void place_borders(const Tiers& tiers, const Observations& coarse, double unit, const Blur& blur,
+                          Surface_types types, Regions& regions, const Execution& execution)
+{
+  const auto settle = [&](const Energy& energy) {
+    settle_tangents(energy, regions, execution);
+    return_strays(energy.contacts(), regions, execution);
+    regions.drop_unused();
+  };
+  settle(Energy(coarse, types));
+  for(Index tier = tiers.depth() - 1; tier >= 0; --tier)
+  {
+    const Observations seen = observe_scan(tiers[tier], unit, blur, execution);
+    const Energy energy(seen, types);
+    regions.labels = tiers.to_finer(tier, regions.labels);
+    reassign_cells(energy, regions, false, execution);
+    settle(energy);
+    // Only now may a narrow bridge join two parts of a face.
+    Region_merger(energy, regions, Repertoire::planes(), execution).run();
+  }
+}
+
 /// Searches among cells as wide as the blur, and then places the borders among the facets.
-inline Regions faces_of_scan(const Shape& mesh, const Blur& blur, const Surfaces_options& options,
+inline Regions faces_of_scan(const Shape& mesh, const Blur& blur, const Surfaces_options& options, const Guide& guide,
                              const Execution& execution)
 {
   const Buffer<double> areas = face_areas(mesh, execution);
@@ -60,25 +84,12 @@ inline Regions faces_of_scan(const Shape& mesh, const Blur& blur, const Surfaces
   const Cell_graph graph = face_graph(mesh, execution);
   const Tiers tiers(graph, static_cast<Index>(blur.cells_per_face * graph.size()), execution);
   Observations coarse = observe_scan(tiers.coarsest(), unit, blur, execution);
-  Regions regions = minimize(coarse, options.types, execution);
-  const auto settle = [&](const Energy& energy) {
-    settle_tangents(energy, regions, execution);
-    return_strays(energy.contacts(), regions, execution);
-    regions.drop_unused();
-  };
-  settle(Energy(coarse, options.types));
-  for(Index tier = tiers.depth() - 1; tier >= 0; --tier)
-  {
-    const Observations seen = observe_scan(tiers[tier], unit, blur, execution);
-    const Energy energy(seen, options.types);
-    regions.labels = tiers.to_finer(tier, regions.labels);
-    reassign_cells(energy, regions, false, execution);
-    settle(energy);
-    // Only now may a narrow bridge join two parts of a face.
-    Region_merger(energy, regions, Repertoire::planes(), execution).run();
-  }
-  Indices labels = std::exchange(regions.labels, Indices(coarse.size()));
   const Indices cells = tiers.coarsest_cells();
+  Regions regions = guide.search(coarse, cells, options.types, execution);
+  if(!guide.has_labels())
+    place_borders(tiers, coarse, unit, blur, options.types, regions, execution);
+  Indices labels = guide.has_labels() ? guide.labels.of : regions.labels;
+  regions.labels.resize(coarse.size());
   for(Index face = 0; face < graph.size(); ++face)
     regions.labels[cells[face]] = labels[face];
   // Sharpening shows the types best, but changes the radii. So the final fits see the centers as they are.
@@ -90,26 +101,27 @@ inline Regions faces_of_scan(const Shape& mesh, const Blur& blur, const Surfaces
   return finish(coarse, std::move(regions), std::move(labels), options, execution);
 }
 
-inline Faces faces_of_mesh(Shape& mesh, const Surfaces_options& options, const Execution& execution)
+inline Faces faces_of_mesh(Shape& mesh, const Surfaces_options& options, const Guide& guide, const Execution& execution)
 {
   orient_as_solid(mesh, execution);
   const Sampling sampling(mesh);
   const Noise noise = noise_of(mesh, sampling.is_bounded, options, execution);
   Labels cells;
-  Observations seen =
-      observe_mesh(mesh, noise, options.crease_angle * static_cast<double>(EIGEN_PI) / 180, cells, execution);
+  Observations seen = observe_mesh(mesh, noise, options.crease_angle * static_cast<double>(EIGEN_PI) / 180,
+                                   guide.labels.of, cells, execution);
   const Origin origin = options.tolerance ? Origin() : find_origin(mesh, sampling, cells, seen, noise, execution);
   execution.report(0.25);
   if(origin.blur)
   {
     seen = {};
-    return {faces_of_scan(mesh, *origin.blur, options, execution), noise.lowest()};
+    return {faces_of_scan(mesh, *origin.blur, options, guide, execution), noise.lowest(), origin.blur->waves};
   }
   if(origin.is_export)
     trust_vertices(seen, execution);
-  Regions regions = minimize(seen, options.types, execution);
+  Regions regions = guide.search(seen, cells.of, options.types, execution);
   Indices labels = compose(std::move(cells.of), regions.labels);
-  return {finish(seen, std::move(regions), std::move(labels), options, execution), noise.lowest()};
+  return {finish(seen, std::move(regions), std::move(labels), options, execution), noise.lowest(), noise.lowest(),
+          origin.is_export};
 }
 
 inline Faces faces_of_cloud(Shape& cloud, const Surfaces_options& options, const Execution& execution)

@@ -77,6 +77,8 @@ inline Regions minimize(const Observations& seen, Surface_types types, const Exe
   cover_with_free_forms(energy, regions, any_size, execution);
   Region_merger(energy, regions, Repertoire::all(Effort::quick), execution).run();
   tidy(Repertoire::all(Effort::thorough));
+  if(seen.is_export)
+    free_wide_chords(energy, regions, execution);
   execution.report(0.8);
   return regions;
 }

@@ -50,8 +50,7 @@ inline bool is_coincidence(const Primitive& surface, const Sample& sample)
     for(std::size_t j = 0; j < i; ++j)
       steps.push_back((places[i] - places[j]).norm());
   std::sort(steps.begin(), steps.end());
-  return places.size() > 2 && (surface.type == Surface_type::torus || sample.size() <= 2 * size_of(places)) &&
-         steps[places.size() - 2] > uneven * steps[0];
+  return places.size() > 2 && steps[places.size() - 2] > uneven * steps[0];
 }
 
 /// The kind of surface that a `Primitive` is.

@@ -9,10 +9,8 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MODELS_PROFILE_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MODELS_PROFILE_H
 
-#include <CGAL/Spectral_segmentation/internal/graph/Graph.h>
+#include <CGAL/Spectral_segmentation/internal/graph/shortest_paths.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/models/Segment.h>
-
-#include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -130,17 +128,11 @@ private:
   template <typename Cost>
   Indices path(Index from, Index to, const Cost& cost) const
   {
-    Indices parents(m_places.size());
-    std::vector<double> costs(m_places.size());
     Index steps = 0;
-    boost::dijkstra_shortest_paths_no_color_map(m_edges, from, vertex_map(parents), vertex_map(costs),
-                                                edge_map(m_edges,
-                                                         [&](const Adjacency<Arc>::edge_descriptor& edge) {
-                                                           m_segment.execution().poll(++steps);
-                                                           return cost(edge.source, m_edges.arc(edge).target);
-                                                         }),
-                                                Vertex_index_map(), std::less<>(), std::plus<>(), HUGE_VAL, 0.,
-                                                boost::default_dijkstra_visitor());
+    auto [parents, costs] = shortest_paths(m_edges, from, [&](const Adjacency<Arc>::edge_descriptor& edge) {
+      m_segment.execution().poll(++steps);
+      return cost(edge.source, m_edges.arc(edge).target);
+    });
     std::replace(costs.begin(), costs.end(), HUGE_VAL, -1.);
     Indices way(1, to != none ? to : static_cast<Index>(std::max_element(costs.begin(), costs.end()) - costs.begin()));
     while(parents[way.back()] != way.back())

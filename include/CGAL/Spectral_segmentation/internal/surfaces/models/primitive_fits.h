@@ -50,7 +50,8 @@ inline Fit refit(Primitive surface, const Sample& sample, Index most_steps, bool
 enum class Effort
 {
   quick,
-  thorough
+  thorough,
+  stubborn ///< Also for types that fit far worse than a simpler one.
 };
 
 /// Calls `take(fit)` for the primitives of each type that `is_wanted`, simplest first. Those `known` fit a part of the
@@ -97,7 +98,7 @@ void fit_primitives(const Sample& sample, const std::vector<Primitive>& known, E
       if(const Fit trial = refit(start, sample, first_steps); trial.error < fit.error)
         fit = trial;
     constexpr double hopeless = 20; // Further steps rarely gain more than this factor on a simpler type.
-    if(!(fit.error < hopeless * least_error))
+    if(!(fit.error < (effort == Effort::stubborn ? HUGE_VAL : hopeless * least_error)))
       continue;
     fit = refit(fit.surface, sample, most_steps);
     if(type != Surface_type::sphere)

@@ -9,6 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MOVES_COVER_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_MOVES_COVER_H
 
+#include <CGAL/Spectral_segmentation/internal/support/quantile.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/Contest.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/Regions.h>
 
@@ -133,6 +134,34 @@ inline void drop_fading_primitives(const Energy& energy, Regions& regions, const
           regions.models[region] = {Free_form(), true};
       },
       8);
+}
+
+/// The facets of one face sag alike. Makes planes of those that sag far more than the rest, as two flats side by side
+/// on a shaft do: each makes the other look like a step of a coarse cylinder.
+inline void free_wide_chords(const Energy& energy, Regions& regions, const Execution& execution)
+{
+  constexpr double far_more = 8, least_slope = 0.02; // The latter is the sag over the size.
+  const Observations& seen = energy.seen();
+  const Buffer<double> sags = execution.map<double>(seen.size(), [&](Index cell) {
+    const Primitive* surface = regions.models[regions.labels[cell]].primitive();
+    return surface != nullptr && has_axis(*surface) ? surface->misfit(seen.probe(cell)).sag : 0;
+  });
+  const Rows<Index> members = regions.members(execution);
+  for(Index region = 0; region < members.size(); ++region)
+  {
+    std::vector<double> own;
+    for(Index cell : spread(members[region], witness_count))
+      own.push_back(sags[cell]);
+    const double usual = quantile(std::move(own), 0.75);
+    for(Index cell : members[region])
+      if(seen[cell].is_quadrangle() && sags[cell] > far_more * usual &&
+         sags[cell] > least_slope * std::sqrt(seen[cell].area))
+      {
+        regions.labels[cell] = regions.size();
+        regions.models.push_back(energy.own_plane(cell));
+      }
+  }
+  regions.separate(seen.contacts, execution);
 }
 
 /// In an export, each row of a free-form revolution is an exact cone, and any two rows are an exact torus. Joins those.

@@ -50,7 +50,9 @@ inline Buffer<Observation> observe_faces(const Shape& shape, const Noise& known,
 }
 
 /// Groups of faces that lie in one plane, up to rounding. A tessellator's facet stays one, however it was divided.
-inline Labels flat_cells(const Shape& shape, const Buffer<Observation>& faces, const Execution& execution)
+/// None reaches over two of the `segments`, if there are any.
+inline Labels flat_cells(const Shape& shape, const Buffer<Observation>& faces, const Indices& segments,
+                         const Execution& execution)
 {
   constexpr float most_turn = 0.001F; // Radians. Noise that turns normals more makes faces flat only by chance.
   Labels cells{Indices(faces.size(), none), 0};
@@ -71,7 +73,7 @@ inline Labels flat_cells(const Shape& shape, const Buffer<Observation>& faces, c
           const Index face = shape.faces.face(mate);
           const float slack = (std::min)(slack_in_tilts * (faces[face].tilt + faces[steadiest].tilt), most_turn);
           if(cells[face] != none || (faces[face].normal - faces[steadiest].normal).squaredNorm() > slack * slack ||
-             is_constrained(shape, corner))
+             is_constrained(shape, corner) || (!segments.empty() && segments[face] != segments[seed]))
             return;
           cells.of[face] = cells.count;
           queue.push_back(face);

@@ -100,12 +100,12 @@ inline void mark_filled_cells(Observations& seen, const Shape& shape, const Rows
   });
 }
 
-/// A mesh with sharp edges, as flat cells. `cells` receives the cell of each face.
-inline Observations observe_mesh(const Shape& shape, const Noise& noise, double crease_angle, Labels& cells,
-                                 const Execution& execution)
+/// A mesh with sharp edges, as flat cells. `cells` receives the cell of each face. `segments` may be empty.
+inline Observations observe_mesh(const Shape& shape, const Noise& noise, double crease_angle, const Indices& segments,
+                                 Labels& cells, const Execution& execution)
 {
   Observations seen{shape.points, observe_faces(shape, noise, execution), {}};
-  cells = flat_cells(shape, seen.cells, execution);
+  cells = flat_cells(shape, seen.cells, segments, execution);
   const Rows<Index> members = group_by(cells.of, cells.count, execution);
   seen.cells = observe_cells(shape, seen.cells, members, execution);
   const Rows<Shared_edges> shared = shared_edges(shape, cells, members, execution);
