@@ -20,6 +20,10 @@ target_link_libraries(Spectral_segmentation PUBLIC $<BUILD_INTERFACE:CGAL::Spect
 set_target_properties(Spectral_segmentation PROPERTIES OUTPUT_NAME CGAL_Spectral_segmentation DEBUG_POSTFIX d
                                                        POSITION_INDEPENDENT_CODE ON)
 
+# What is hot there is inlined by hand. So -O2 will do, which shortens the longest step of the build.
+set_source_files_properties(surfaces.cpp PROPERTIES COMPILE_OPTIONS
+                            "$<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O2>")
+
 # add_copy(NAME FLAGS...)
 function(add_copy name)
   set(copy Spectral_segmentation_${name})

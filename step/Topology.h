@@ -56,23 +56,20 @@ public:
       m_builder.MakeVertex(m_vertices.emplace_back(), m_geometry.point(corner.point), tolerance(corner.tolerance));
     for(const Solid::Edge& edge : solid.edges)
       attempt(edge.left, [&] { make_edge(m_edges.emplace_back(), edge); });
-    for(std::size_t face = 0; face < m_faces.size() && m_edges_are_whole; ++face)
+    if(!is_sound())
+      return;
+    for(std::size_t face = 0; face < m_faces.size(); ++face)
       attempt(face, [&] { m_faces[face] = make_face(solid.faces[face]); });
-    for(std::size_t face = 0; face < m_faces.size(); ++face)
-      if(!m_faces[face].IsNull() && is_curved_primitive(solid.faces[face]))
-        attempt(face, [&] { add_seams(face); });
-    for(std::size_t face = 0; face < m_faces.size(); ++face)
-      if(!m_faces[face].IsNull())
-        attempt(face, [&] { take_splits(face); });
-    for(std::size_t face = 0; face < m_faces.size(); ++face)
-      if(!m_faces[face].IsNull())
-        attempt(face, [&] { set_tolerances(face); });
+    for(const auto stage : {&Topology::add_seams, &Topology::take_splits, &Topology::set_tolerances})
+      for(std::size_t face = 0; face < m_faces.size(); ++face)
+        if(!m_faces[face].IsNull())
+          attempt(face, [&] { (this->*stage)(face); });
     std::vector<char> passes(m_faces.size(), 0);
     execution.for_each(
         SS::internal::size_of(m_faces),
         [&](int face) { passes[face] = static_cast<char>(m_faces[face].IsNull() || check(face)); }, 4);
     for(std::size_t face = 0; face < m_faces.size(); ++face)
-      if(passes[face] == 0 && !widen_tolerances(face))
+      if(passes[face] == 0 && !widen_corners(face))
         m_refused.insert(face);
   }
 
@@ -164,7 +161,6 @@ private:
     catch(const Standard_Failure&)
     {
       m_refused.insert(face);
-      m_edges_are_whole = m_edges_are_whole && !m_edges.back().IsNull();
       m_faces[face].Nullify();
     }
   }
@@ -207,8 +203,10 @@ private:
 
   /// Also gives the edges their curves in the surface's parameters. A seam may split an edge, which the context
   /// records.
-  void add_seams(std::size_t face) const
+  void add_seams(std::size_t face)
   {
+    if(!is_curved_primitive(m_solid.faces[face]))
+      return;
     ShapeFix_Face fixer;
     fixer.SetContext(m_context);
     fixer.Init(TopoDS::Face(m_faces[face]));
@@ -233,7 +231,7 @@ private:
 
   /// Gives the edges and the corners the tolerances that they need on this face. OpenCASCADE's own tools overlook
   /// planes.
-  void set_tolerances(std::size_t position) const
+  void set_tolerances(std::size_t position)
   {
     constexpr int steps = 44; // Twice those of BRepCheck.
     const TopoDS_Face& face = TopoDS::Face(m_faces[position]);
@@ -258,7 +256,7 @@ private:
   }
 
   /// Where two edges are tangent they may cross just beside their corner, which must then cover that.
-  bool widen_tolerances(std::size_t position) const
+  bool widen_corners(std::size_t position) const
   {
     for(double share : {0.002, 0.03})
     {
@@ -317,7 +315,6 @@ private:
   std::vector<TopoDS_Edge> m_edges;
   std::vector<TopoDS_Shape> m_faces;
   std::set<std::size_t> m_refused;
-  bool m_edges_are_whole = true;
 };
 
 } // namespace step

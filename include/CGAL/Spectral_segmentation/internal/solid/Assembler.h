@@ -20,7 +20,7 @@
 namespace CGAL::Spectral_segmentation::internal {
 
 /// Two vertices, the lower first.
-using Mesh_edge = std::pair<Index, Index>;
+using Vertex_pair = std::pair<Index, Index>;
 
 /// Joins faces into a boundary representation: finds the corners and the edges, and gives all in the input's units.
 class Assembler
@@ -30,7 +30,7 @@ public:
 
   /// `precisions` are those of the faces. A chain that has one of the `chords` stays polygonal.
   Assembler(const Shape& shape, std::vector<Carrier>& faces, std::vector<Precision> precisions,
-            const std::set<Mesh_edge>& chords, const Execution& execution)
+            const std::set<Vertex_pair>& chords, const Execution& execution)
       : m_shape(shape)
       , m_faces(faces)
       , m_precisions(std::move(precisions))
@@ -46,7 +46,7 @@ public:
 
   /// Leaves the faces' segments, shells and fitted surfaces to the caller. The facets get their planes.
   /// `origins` receives an edge of the mesh for each edge.
-  Result run(std::vector<Mesh_edge>& origins) &&
+  Result run(std::vector<Vertex_pair>& origins) &&
   {
     snap_vertices();
     drop_false_edges();
@@ -291,7 +291,7 @@ private:
   const Shape& m_shape;
   std::vector<Carrier>& m_faces;
   std::vector<Precision> m_precisions;
-  const std::set<Mesh_edge>& m_chords;
+  const std::set<Vertex_pair>& m_chords;
   const Execution& m_execution;
   Indices m_labels;
   Outline m_outline;

@@ -197,8 +197,8 @@ private:
   std::vector<Precision> m_precisions;         ///< Of the shells.
   std::vector<const Primitive*> m_primitives;  ///< Of the polygons, or null.
   std::vector<Carrier> m_faces;
-  std::vector<Mesh_edge> m_origins; ///< Of the edges of the last build.
-  std::set<Mesh_edge> m_chords;
+  std::vector<Vertex_pair> m_origins; ///< Of the edges of the last build.
+  std::set<Vertex_pair> m_chords;
 };
 
 } // namespace CGAL::Spectral_segmentation::internal

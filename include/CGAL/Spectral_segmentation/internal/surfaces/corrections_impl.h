@@ -62,7 +62,7 @@ CGAL_SPECTRAL_SEGMENTATION_INLINE Surface_description fit_surface(Input input, c
     is_chosen[shape.face_of_polygon[polygon]] = 1;
   Guide guide;
   guide.labels = dense_labels(std::move(is_chosen), 2);
-  const Surface_description surface =
+  Surface_description surface =
       describe_as_asked(faces_of_mesh(shape, options, guide, execution),
                         guide.labels[shape.face_of_polygon[polygons[0]]], shape, options.types, execution);
   execution.report(1);
