@@ -11,6 +11,7 @@
 
 #include <CGAL/Spectral_segmentation/internal/interface/read_cad_mesh.h>
 #include <CGAL/Spectral_segmentation/internal/interface/step_writer.h>
+#include <CGAL/Spectral_segmentation/internal/solid/measures.h>
 
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/shared_library.hpp>
@@ -48,15 +49,18 @@ Solid make_solid(const Model& model, const std::string& name, const Settings& se
   Step_writer& write = step_writer();
   const auto np = CGAL::parameters::surface_types(settings.types).crease_angle(settings.crease_angle).visitor(visitor);
   const SS::internal::Execution execution = SS::internal::read_execution(np);
-  SS::internal::Input input =
-      SS::internal::read_cad_mesh(SS::polygon_soup(model.points, model.polygons), np, execution);
-  input.stitching_tolerance = settings.stitching_tolerance;
-  SS::internal::Surfaces_options options = SS::internal::read_surfaces_options(np);
-  options.tolerance = settings.tolerance;
+  const auto soup = SS::polygon_soup(model.points, model.polygons);
+  // Named parameters are types, so an optional one needs a call of its own.
+  const auto read = [&](const auto& some) {
+    return settings.tolerance ? SS::internal::read_solid(soup, some.maximum_distance(*settings.tolerance), execution)
+                              : SS::internal::read_solid(soup, some, execution);
+  };
+  const SS::internal::Solid_maker maker =
+      settings.stitching_tolerance ? read(np.stitching_tolerance(*settings.stitching_tolerance)) : read(np);
+
   Solid solid;
   std::ostringstream text;
-  write(text, SS::internal::core().make_solid(std::move(input), {}, options, execution), settings.unit, name,
-        solid.representation, execution);
+  write(text, maker, settings.unit, name, solid.representation, execution);
   solid.step_text = text.str();
   return solid;
 }
@@ -79,12 +83,14 @@ std::string summary(const SS::Boundary_representation& solid)
   const auto is_void = [](const auto& shell) { return shell.around != SS::Boundary_representation::none; };
   add(solid.shells, "solid", "", [&](const auto& shell) { return shell.is_closed && !is_void(shell); });
   add(solid.shells, "void", "", is_void);
-  add(solid.shells, "open shell", " (the mesh has a border)", [](const auto& shell) { return !shell.is_closed; });
+  add(solid.shells, "open shell", " (the mesh is not closed)", [](const auto& shell) { return !shell.is_closed; });
   add(solid.faces, "face", "", all);
   add(solid.faces, "facet", " among them", [](const auto& face) { return face.is_facet; });
   add(solid.holes, "hole", "", all);
   add(solid.fillets, "fillet", "", all);
   add(solid.chamfers, "chamfer", "", all);
+  if(const double gap = SS::internal::unusual_gap(solid); gap > 0)
+    text += fmt::format("; edges are up to {:.2g} off their faces", gap);
   return text;
 }
 

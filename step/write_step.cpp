@@ -6,109 +6,120 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
-#include "Topology.h"
+#include "inspection.h"
+#include "text.h"
 
 #include <CGAL/Spectral_segmentation/internal/interface/step_writer.h>
 
-#include <APIHeaderSection_MakeHeader.hxx>
-#include <Interface_Static.hxx>
-#include <Message.hxx>
-#include <Message_Messenger.hxx>
-#include <STEPControl_Controller.hxx>
-#include <STEPControl_Writer.hxx>
-#include <StepData_Protocol.hxx>
-#include <StepData_StepModel.hxx>
-#include <StepData_StepWriter.hxx>
-#include <TCollection_HAsciiString.hxx>
-
-#include <boost/algorithm/string/replace.hpp>
+#include <TopoDS_Compound.hxx>
+#include <TopoDS_Shell.hxx>
+#include <TopoDS_Solid.hxx>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
-#include <mutex>
+#include <numeric>
 #include <ostream>
+#include <set>
 #include <stdexcept>
+#include <string>
+#include <vector>
 
 namespace step {
 namespace {
 
-/// Builds the shape, and gives up faces until OpenCASCADE takes all.
-TopoDS_Shape valid_shape(const SS::internal::Solid_maker& maker, double millimeters_in_unit, Solid& solid,
-                         const SS::internal::Execution& execution)
+struct Unit
 {
-  constexpr int rounds_with_splines = 5, most_rounds = 16;
-  for(int round = 0; round <= most_rounds + 1; ++round)
-  {
-    maker.build(solid, execution);
-    const Topology topology(solid, millimeters_in_unit, execution);
-    if(topology.is_sound())
-      if(TopoDS_Shape shape = topology.shape(); !shape.IsNull())
-        return shape;
-    SS::internal::Refusal refusal = topology.refusal();
-    refusal.wants_facets = round >= rounds_with_splines;
-    for(std::size_t face = 0; face < solid.faces.size() && (topology.is_sound() || round == most_rounds); ++face)
-      refusal.faces.insert(face);
-    maker.give_up(refusal, execution);
-  }
-  throw std::runtime_error("not even the facets of the mesh make a valid solid; it may fold onto itself");
-}
-
-/// While this lives, OpenCASCADE prints nothing and has our settings.
-class Settings
-{
-public:
-  explicit Settings(const std::map<std::string, std::string>& values)
-      : m_printers(Message::DefaultMessenger()->Printers())
-  {
-    Message::DefaultMessenger()->ChangePrinters().Clear();
-    STEPControl_Controller::Init();
-    for(const auto& [name, value] : values)
-    {
-      m_before[name] = Interface_Static::CVal(name.c_str());
-      Interface_Static::SetCVal(name.c_str(), value.c_str());
-    }
-  }
-
-  Settings(const Settings&) = delete;
-  Settings& operator=(const Settings&) = delete;
-
-  ~Settings()
-  {
-    for(const auto& [name, value] : m_before)
-      Interface_Static::SetCVal(name.c_str(), value.c_str());
-    Message::DefaultMessenger()->ChangePrinters() = m_printers;
-  }
-
-private:
-  Message_SequenceOfPrinters m_printers;
-  std::map<std::string, std::string> m_before;
+  double millimeters;
+  const char* name;
 };
 
-void write(std::ostream& stream, const TopoDS_Shape& shape, const char* unit, std::string name)
+/// Refuses the faces of closed shells at edges that are not used once in each direction, as seams can leave them.
+void find_leaks(const Topology& topology, SS::internal::Refusal& refusal)
 {
-  // OpenCASCADE escapes backslashes, but not control characters, and its reader can take an escaped quote for the end.
-  boost::replace_all(name, "'", "’");
-  std::replace_if(
-      name.begin(), name.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
-  static std::mutex mutex;
-  const std::lock_guard lock(mutex);
-  // A reader takes the file's precision for the length below which it may drop an edge.
-  const Settings settings({{"write.step.unit", unit},
-                           {"write.step.product.name", name},
-                           {"write.step.assembly", "Off"},
-                           {"write.precision.mode", "Min"}});
-  STEPControl_Writer writer;
-  if(writer.Transfer(shape, STEPControl_AsIs) != IFSelect_RetDone)
-    throw std::runtime_error("OpenCASCADE cannot turn the solid into STEP");
-  APIHeaderSection_MakeHeader header(writer.Model());
-  header.SetName(new TCollection_HAsciiString(name.c_str()));
-  header.SetAuthorValue(1, new TCollection_HAsciiString(""));
-  header.SetOrganizationValue(1, new TCollection_HAsciiString(""));
-  header.SetOriginatingSystem(new TCollection_HAsciiString("CGAL Spectral_segmentation"));
-  StepData_StepWriter text(writer.Model());
-  text.SendModel(Handle(StepData_Protocol)::DownCast(writer.Model()->Protocol()));
-  if(!text.Print(stream) || !stream)
-    throw std::runtime_error("the STEP text cannot be written");
+  const Solid& solid = topology.solid();
+  const auto for_each_edge = [&](const auto& visit) {
+    for(std::size_t face = 0; face < solid.faces.size(); ++face)
+      for(TopExp_Explorer each(topology.face(face), TopAbs_EDGE); each.More(); each.Next())
+        if(solid.shells[solid.faces[face].shell].is_closed && !BRep_Tool::Degenerated(TopoDS::Edge(each.Current())))
+          visit(face, each.Current());
+  };
+  std::map<const TopoDS_TShape*, std::pair<int, int>> uses;
+  for_each_edge([&](std::size_t, const TopoDS_Shape& edge) {
+    auto& [forward, backward] = uses[edge.TShape().get()];
+    ++(edge.Orientation() == TopAbs_FORWARD ? forward : backward);
+  });
+  for_each_edge([&](std::size_t face, const TopoDS_Shape& edge) {
+    if(uses[edge.TShape().get()] != std::pair(1, 1))
+      refusal.faces.insert(face);
+  });
+}
+
+/// The solids and the open shells.
+TopoDS_Shape join_faces(const Topology& topology)
+{
+  const Solid& solid = topology.solid();
+  const BRep_Builder builder;
+  std::vector<TopoDS_Shell> shells(solid.shells.size());
+  std::vector<TopoDS_Solid> solids(shells.size());
+  for(std::size_t i = 0; i < shells.size(); ++i)
+  {
+    builder.MakeShell(shells[i]);
+    builder.MakeSolid(solids[i]);
+  }
+  for(std::size_t face = 0; face < solid.faces.size(); ++face)
+    builder.Add(shells[solid.faces[face].shell], topology.face(face));
+  for(std::size_t i = 0; i < shells.size(); ++i)
+    if(const Solid::Shell& shell = solid.shells[i]; shell.is_closed)
+    {
+      shells[i].Closed(true);
+      builder.Add(solids[shell.around == Solid::none ? i : shell.around], shells[i]);
+    }
+  TopoDS_Compound all;
+  builder.MakeCompound(all);
+  for(std::size_t i = 0; i < shells.size(); ++i)
+    if(solid.shells[i].around == Solid::none)
+      builder.Add(all, solid.shells[i].is_closed ? TopoDS_Shape(solids[i]) : shells[i]);
+  return all;
+}
+
+/// Builds the shape, and gives up faces until OpenCASCADE takes all.
+std::string valid_text(const SS::internal::Solid_maker& maker, const Unit& unit, const std::string& name, Solid& solid,
+                       const SS::internal::Execution& execution)
+{
+  constexpr int rounds_with_splines = 6, most_rounds = 24;
+  std::set<std::size_t> passed;
+  for(int round = 0; round < most_rounds; ++round)
+  {
+    maker.build(solid, execution);
+    std::vector<std::size_t> all(solid.faces.size()), changed;
+    std::iota(all.begin(), all.end(), 0);
+    std::copy_if(all.begin(), all.end(), std::back_inserter(changed),
+                 [&](std::size_t face) { return passed.count(fingerprint(solid, solid.faces[face])) == 0; });
+    // The faces that have changed are the likeliest to fail. In the end, all are checked together.
+    SS::internal::Refusal refusal;
+    if(2 * changed.size() < all.size())
+      refusal = inspect(Topology(solid, changed, unit.millimeters, execution), changed, passed, execution);
+    if(refusal.is_empty())
+    {
+      const Topology topology(solid, all, unit.millimeters, execution);
+      refusal = inspect(topology, all, passed, execution);
+      if(refusal.is_empty())
+        find_leaks(topology, refusal);
+      if(refusal.is_empty())
+      {
+        Text text = to_text(join_faces(topology), topology.faces(), unit.name, name, execution);
+        if(SS::internal::unusual_gap(solid) > 0)
+          refusal.faces = faces_lost_in_reading(text, execution);
+        if(refusal.is_empty())
+          return std::move(text.content);
+      }
+    }
+    refusal.wants_facets = round >= rounds_with_splines;
+    maker.give_up(refusal, execution);
+  }
+  throw std::runtime_error("not even the facets of the mesh make a valid solid: it may fold onto itself, or be in "
+                           "larger units than were given");
 }
 
 } // namespace
@@ -118,15 +129,16 @@ void CGAL::Spectral_segmentation::internal::cgal_spectral_segmentation_write_ste
     std::ostream& stream, const Solid_maker& maker, Length_unit unit, const std::string& name,
     Boundary_representation& written, const Execution& execution)
 {
-  const std::map<Length_unit, std::pair<double, const char*>> units{{Length_unit::millimeter, {1, "MM"}},
-                                                                    {Length_unit::centimeter, {10, "CM"}},
-                                                                    {Length_unit::meter, {1000, "M"}},
-                                                                    {Length_unit::inch, {25.4, "INCH"}}};
+  const std::map<Length_unit, step::Unit> units{{Length_unit::millimeter, {1, "MM"}},
+                                                {Length_unit::centimeter, {10, "CM"}},
+                                                {Length_unit::meter, {1000, "M"}},
+                                                {Length_unit::inch, {25.4, "INCH"}}};
   try
   {
-    const TopoDS_Shape shape = step::valid_shape(maker, units.at(unit).first, written, execution);
+    const std::string text = step::valid_text(maker, units.at(unit), name, written, execution);
     execution.report(1);
-    step::write(stream, shape, units.at(unit).second, name);
+    if(!(stream << text))
+      throw std::runtime_error("the STEP text cannot be written");
   }
   catch(const Standard_Failure& failure)
   {

@@ -54,6 +54,42 @@ inline Shape as_stl(const Shape& shape, unsigned seed)
   });
 }
 
+/// A box of 40 by 30 by 10 with all edges rounded, tessellated as a CAD program does: nearly all its vertices are in
+/// the corners.
+inline Shape rounded_box(double radius, int steps)
+{
+  // Each vertex of a sphere, with those on its three great circles doubled, moves to its own corner.
+  const auto at = [&](int row, int column) -> shapes::Point {
+    const int quadrant = column / (steps + 1) % 4, half = row / (steps + 1);
+    const double down = shapes::pi / 2 * (row - half) / steps,
+                 around = shapes::pi / 2 * (column % (4 * steps + 4) - quadrant) / steps,
+                 out = row == 0 || row == 2 * steps + 1 ? 0 : radius * std::sin(down);
+    return {(quadrant % 3 == 0 ? 1 : -1) * (20 - radius) + out * std::cos(around),
+            (quadrant < 2 ? 1 : -1) * (15 - radius) + out * std::sin(around),
+            (half == 0 ? 1 : -1) * (5 - radius) + radius * std::cos(down)};
+  };
+  Shape box;
+  for(int row = 0; row <= 2 * steps; ++row)
+    for(int column = 0; column < 4 * steps + 4; ++column)
+      box.add({at(row, column), at(row + 1, column), at(row + 1, column + 1), at(row, column + 1)}, 0);
+  const int quarter = steps + 1, bottom = 2 * steps + 1;
+  box.add({at(0, 0), at(0, quarter), at(0, 2 * quarter), at(0, 3 * quarter)}, 0);
+  box.add({at(bottom, 3 * quarter), at(bottom, 2 * quarter), at(bottom, quarter), at(bottom, 0)}, 0);
+  return box;
+}
+
+/// A block with a wedge on top that tapers to nothing, so that a scan loses its sides on the way.
+inline Shape scanned_block(double spacing, unsigned seed)
+{
+  const Eigen::Affine3d pose = random_pose(seed, 1, 0);
+  const auto nearest = [&](const shapes::Point& point) {
+    const Eigen::Vector3d p = pose.linear().transpose() * to_eigen(point);
+    const double top = 3 + std::clamp(0.5 - std::abs(p.y()) + 3, 0., 1.) * (p.x() + 10) / 12;
+    return std::pair((std::max)({std::abs(p.x()) - 10, std::abs(p.y()) - 7, -4 - p.z(), p.z() - top}), std::size_t(0));
+  };
+  return with_noise(shapes::contour(nearest, {-14, -14, -14}, {28, 28, 28}, spacing), 0.002 * spacing, seed);
+}
+
 /// A ring with three holes, as marching tetrahedra give it: 0 and 1 flat, 2 outside, 3 bore, 4 to 6 holes. Its edges
 /// are rounded by `blur`, and its noise comes in waves.
 inline Shape scanned_ring(double spacing, double blur, double noise, unsigned seed)

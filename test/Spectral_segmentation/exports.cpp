@@ -60,6 +60,14 @@ BOOST_AUTO_TEST_CASE(planes_at_flat_angles_stay_planes)
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_corners_of_a_rounded_box_are_no_noise)
+{
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+    for(double radius : {1, 3})
+      BOOST_CHECK_EQUAL(recover(as_stl(rounded_box(radius, 4 + static_cast<int>(seed)), seed)).census(),
+                        "6 plane, 12 cylinder, 8 sphere");
+}
+
 BOOST_AUTO_TEST_CASE(a_cylinder_with_polygons_for_caps)
 {
   for(std::size_t sides : {12, 32, 80'000})

@@ -21,7 +21,8 @@ printf 'OFF\n3 1 0\n0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n' >sheet.off
 "$tool" solid sheet.off -o sheet.stp | grep -q '1 open shell'
 
 sed -n '3,500p' flange.off >cloud.xyz
-for refused in "solid cloud.xyz" "surfaces flange.off" "solid flange.off -k 3" "solid flange.off --units feet"; do
+for refused in "solid cloud.xyz" "surfaces flange.off" "solid flange.off -k 3" "solid flange.off --units feet" \
+  "solid flange.off --tolerance nan"; do
   read -ra words <<<"$refused"
   if "$tool" "${words[@]}" -o no.step; then exit 1; fi
 done

@@ -111,6 +111,78 @@ BOOST_AUTO_TEST_CASE(blind_holes_end_at_their_floor)
         });
 }
 
+/// A disk, 30 wide and 10 high, around a bore with these radii and heights, from the top down.
+Shape bored_disk(const Outline& bore, int sectors)
+{
+  shapes::Profile profile = shapes::Profile(bore.back()[0], 0).line(15, 0, 1).line(15, 10, 1);
+  for(const auto& [radius, height] : bore)
+    profile.line(radius, height, 1);
+  return profile.revolve(sectors);
+}
+
+BOOST_AUTO_TEST_CASE(a_stepped_bore_is_one_hole)
+{
+  const auto has_one_hole = [](const Outline& bore, double counterbore, double depth_of_counterbore) {
+    for_each_export([&](int sectors) { return bored_disk(bore, sectors); },
+                    [&](const Solid& solid, const Eigen::Affine3d&) {
+                      BOOST_REQUIRE_EQUAL(solid.holes.size(), 1);
+                      BOOST_CHECK(solid.holes[0].is_through);
+                      BOOST_CHECK_CLOSE(solid.holes[0].diameter, 4, percent);
+                      BOOST_CHECK_CLOSE(solid.holes[0].depth, 10, percent);
+                      BOOST_CHECK_CLOSE(solid.holes[0].counterbore_diameter, counterbore, percent);
+                      BOOST_CHECK_CLOSE(solid.holes[0].counterbore_depth, depth_of_counterbore, percent);
+                    });
+  };
+  has_one_hole({{2, 10}, {2, 6}, {3, 6}, {3, 4}, {2, 4}, {2, 0}}, 0, 0);  // A groove for a seal.
+  has_one_hole({{5, 10}, {5, 7}, {2, 7}, {2, 2}, {4, 2}, {4, 0}}, 10, 3); // Counterbored from both sides.
+  has_one_hole({{6, 10}, {6, 8}, {4, 8}, {4, 4}, {2, 4}, {2, 0}}, 8, 6);  // Twice from one.
+}
+
+BOOST_AUTO_TEST_CASE(a_ring_groove_is_no_hole_and_the_bore_of_a_bead_goes_through)
+{
+  for_each_export(
+      [](int sectors) {
+        return bored_disk({{9, 10}, {9, 7}, {6, 7}, {6, 10}, {0, 10}, {0, 0}}, sectors);
+      },
+      [](const Solid& solid, const Eigen::Affine3d&) { BOOST_CHECK(solid.holes.empty()); });
+  for_each_export(
+      [](int sectors) {
+        return shapes::Profile(3, -4).arc(0, 0, 2 * std::atan2(4, 3), sectors / 3).line(3, -4, 1).revolve(sectors);
+      },
+      [](const Solid& solid, const Eigen::Affine3d&) {
+        BOOST_REQUIRE(solid.holes.size() == 1 && solid.holes[0].is_through);
+        BOOST_CHECK_CLOSE(solid.holes[0].depth, 8, percent);
+      });
+}
+
+BOOST_AUTO_TEST_CASE(the_wall_between_two_chamfers_is_none)
+{
+  const Outline sheet{{-20, -1.5}, {19, -1.5}, {20, -0.5}, {20, 0.5}, {19, 1.5}, {-20, 1.5}},
+      corner{{-20, -10}, {20, -10}, {20, 9}, {19, 10}, {-20, 10}};
+  for(const auto& [shape, count] : {std::pair(prism(sheet, 30), 2), std::pair(prism(corner, 0.4), 1)})
+    for_each_export([&, &shape = shape](int) { return shape; },
+                    [count = count](const Solid& solid, const Eigen::Affine3d&) {
+                      BOOST_CHECK_EQUAL(solid.chamfers.size(), count);
+                      for(const SS::Chamfer& chamfer : solid.chamfers)
+                        BOOST_CHECK_CLOSE(chamfer.width, 1, percent);
+                    });
+}
+
+BOOST_AUTO_TEST_CASE(few_digits_or_a_tolerance_leave_the_edges_exact)
+{
+  for(int steps : {4, 6, 9})
+  {
+    const Shape box = rounded_box(2, steps);
+    Solid tolerant;
+    SS::make_boundary_representation(SS::polygon_soup(box.points, box.triangles), tolerant,
+                                     params::maximum_distance(0.001));
+    BOOST_CHECK_EQUAL(edges_of(tolerant), "24 tangent circle, 24 tangent line");
+    const Solid solid = represent(rounded(moved(shapes::flange(8 * steps), random_pose(steps)),
+                                          [](double x) { return std::round(1000 * x) / 1000; }));
+    BOOST_CHECK_EQUAL(edges_of(solid), "1 concave circle, 6 convex circle, 4 tangent circle");
+  }
+}
+
 BOOST_AUTO_TEST_CASE(straight_fillets_and_chamfers)
 {
   const auto bar = [](int sectors) {

@@ -106,8 +106,7 @@ BOOST_AUTO_TEST_CASE(a_jagged_joint_still_gives_a_solid)
   BOOST_CHECK_CLOSE(Round_trip(shapes::mug()).volume(), volume_of(shapes::mug()), 0.5);
 }
 
-// A known fault: the joints cost the whole handle its torus, and it becomes some thirty patches.
-BOOST_AUTO_TEST_CASE(a_jagged_joint_stays_a_local_matter, *boost::unit_test::expected_failures(1))
+BOOST_AUTO_TEST_CASE(a_jagged_joint_stays_a_local_matter)
 {
   BOOST_CHECK_LT(Round_trip(shapes::mug()).count(TopAbs_FACE), 60);
 }
@@ -119,6 +118,35 @@ BOOST_AUTO_TEST_CASE(a_scan_gives_a_solid)
     const Round_trip ring(scanned_ring(spacing, spacing / 4, 0.03 * spacing, 1));
     BOOST_CHECK_EQUAL(ring.count(TopAbs_FACE), 7);
     BOOST_CHECK_CLOSE(ring.volume(), 5 * shapes::pi * (144 - 3.5 * 3.5 - 12), 2);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_scan_that_has_lost_a_step_keeps_its_large_faces)
+{
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+  {
+    const Shape block = scanned_block(0.5 + 0.02 * seed, seed);
+    const Round_trip trip(block);
+    double faceted = 0, area = 0;
+    for(const auto& face : trip.written.faces)
+    {
+      faceted += face.is_facet ? face.area : 0;
+      area += face.area;
+    }
+    BOOST_CHECK_LT(faceted, 0.01 * area);
+    BOOST_CHECK_CLOSE(trip.volume(), volume_of(block), 2);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(bodies_that_touch_along_an_edge_are_solids)
+{
+  const Outline square{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+  {
+    const Round_trip trip(as_stl(
+        joined(prism(square, 3), moved(prism(square, 3), Eigen::Affine3d(Eigen::Translation3d(2, 2, 0)))), seed));
+    BOOST_CHECK(trip.count(TopAbs_SOLID) == 2 && trip.count(TopAbs_FACE) == 12);
+    BOOST_CHECK_CLOSE(trip.volume(), 24, 1e-3);
   }
 }
 
@@ -136,6 +164,8 @@ BOOST_AUTO_TEST_CASE(units_and_names_are_kept)
   const Round_trip trip(can(1, 2, 24, 1), SS::Length_unit::inch, "a');\n#1\\ é");
   BOOST_CHECK_CLOSE(trip.volume(), 2 * shapes::pi * std::pow(25.4, 3), 1e-3);
   BOOST_CHECK(trip.text.find("'INCH'") != std::string::npos);
+  BOOST_CHECK(Round_trip(can(1, 2, 24, 1), SS::Length_unit::meter, "lid\xFF").text.find("PRODUCT('lid','lid'") !=
+              std::string::npos);
   BOOST_CHECK(trip.text.find("FILE_NAME('a’);?#1\\\\ é'") != std::string::npos);
 }
 

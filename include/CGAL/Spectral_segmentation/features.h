@@ -16,8 +16,9 @@
 namespace CGAL::Spectral_segmentation {
 
 /// \ingroup PkgSpectralSegmentationSolids
-/// A concave cylinder that goes all the way around, with what widens its entry. The entry of a through hole is the end
-/// that is widened more. Numbers for what it does not have are zero.
+/// A bore, named by its narrowest wall: a concave cylinder that goes all the way around. Its steps and grooves belong
+/// to it, but a pocket with several holes in its floor does not, and a ring groove is none. The entry of a through hole
+/// is the end that is widened more. Numbers for what it does not have are zero.
 struct Hole
 {
   std::size_t face;                        ///< its wall in the `Boundary_representation`
@@ -26,7 +27,7 @@ struct Hole
   Simple_cartesian<double>::Vector_3 axis; ///< of unit length, from the entry inward
   double depth;                            ///< from the entry to the exit, or to the end of the wall if it is blind
   bool is_through;                         ///< whether both ends are open
-  double counterbore_diameter;             ///< of a wider cylinder at the entry
+  double counterbore_diameter;             ///< of the first wider cylinder toward the entry
   double counterbore_depth;                ///< from the entry to its floor
   double countersink_diameter;             ///< at the wide end of a cone that leads into the wall
   double countersink_angle;                ///< between opposite sides of that cone, in radians
@@ -42,7 +43,8 @@ struct Fillet
 };
 
 /// \ingroup PkgSpectralSegmentationSolids
-/// A strip of a plane or a cone that takes the place of the edge between two wider faces. A countersink is none.
+/// A strip of a plane or a cone that takes the place of the edge between two wider faces. If those are at right angles,
+/// one wider face is enough. A countersink is none.
 struct Chamfer
 {
   std::size_t face;      ///< in the `Boundary_representation`

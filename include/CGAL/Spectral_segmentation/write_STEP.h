@@ -47,7 +47,7 @@ namespace CGAL::Spectral_segmentation {
  *     \cgalParamDefault{`Length_unit::millimeter`}
  *   \cgalParamNEnd
  *   \cgalParamNBegin{product_name}
- *     \cgalParamDescription{the name of the part in the file, in UTF-8; an apostrophe becomes a curly one, and a control character `?`}
+ *     \cgalParamDescription{the name of the part in the file, in UTF-8; an apostrophe becomes a curly one and a control character `?`, and invalid bytes are dropped}
  *     \cgalParamType{`std::string`}
  *     \cgalParamDefault{`"part"`}
  *   \cgalParamNEnd

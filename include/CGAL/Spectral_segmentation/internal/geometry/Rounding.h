@@ -59,6 +59,15 @@ public:
            std::sqrt(12) / m_shape.unit;
   }
 
+  /// About that of the point farthest from the origin.
+  double widest() const
+  {
+    double found = 0;
+    for(Index point : spread(boost::irange(size_of(m_shape.points)), sample_size))
+      found = (std::max)(found, (*this)(point));
+    return found;
+  }
+
 private:
   static constexpr Index sample_size = 500;
   static constexpr std::size_t least_values = 24; ///< Fewer may be round numbers by design.

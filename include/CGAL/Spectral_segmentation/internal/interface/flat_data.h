@@ -15,6 +15,7 @@
 
 #include <array>
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <utility>
@@ -95,9 +96,13 @@ struct Described_labels
 /// What a CAD kernel has found wrong with a boundary representation.
 struct Refusal
 {
-  std::set<std::size_t> faces; ///< To be made anew, in a plainer way.
-  std::set<std::size_t> edges; ///< To follow the mesh.
-  bool wants_facets = false;   ///< Whether splines have been tried enough.
+  std::set<std::size_t> faces;                               ///< Their borders do not bound them.
+  std::set<std::size_t> surfaces;                            ///< Faces that no other border would mend.
+  std::map<std::size_t, std::vector<std::size_t>> crossings; ///< Faces, and their edges that cross.
+  std::set<std::size_t> corners;                             ///< Where some of the `faces` leave too wide a gap.
+  bool wants_facets = false;                                 ///< Whether splines have been tried enough.
+
+  bool is_empty() const { return faces.empty() && surfaces.empty() && crossings.empty(); }
 };
 
 /// A segmented shape, ready to be a solid.

@@ -19,6 +19,8 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
+inline constexpr double full_turn = 2 * EIGEN_PI;
+
 template <typename Triple>
 Eigen::Vector3d to_vector(const Triple& triple)
 {

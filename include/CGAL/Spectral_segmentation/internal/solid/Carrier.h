@@ -22,14 +22,19 @@ struct Precision
   double size;  ///< The diagonal of its box.
   double reach; ///< How far a border may be from where it should be. Zero if the vertices lie on the surfaces.
   double noise;
+  double digits; ///< The deviation by the rounding of the input.
 
   bool is_rough() const { return reach > 0; }
-  /// What single precision and a tessellator leave of an exact point.
-  double rounding() const { return 1e-6 * size; }
+  /// What single precision leaves of an exact point.
+  double resolution() const { return 1e-6 * size; }
+  /// What the input's digits and a tessellator leave of an exact point.
+  double rounding() const { return (std::max)(resolution(), (std::min)(deviations_in_tolerance * digits, goal())); }
+  /// What no spline should follow: noise, and the bumps of a few faces.
+  double roughness() const { return (std::max)(deviations_in_tolerance * noise, reach / 40); }
   /// For splines.
-  double goal() const { return 2e-4 * size + deviations_in_tolerance * noise; }
+  double goal() const { return 2e-4 * size + roughness(); }
   /// Of the vertices from a primitive.
-  double widest_deviation() const { return 2 * goal() + reach / 5; }
+  double widest_deviation() const { return is_rough() ? limit() : 2 * goal(); }
   /// For anything. CAD programs refuse wider gaps, but where a scan has lost a narrow face, one is as wide as that.
   double limit() const { return 9.5e-4 * size + deviations_in_tolerance * noise + reach / 2; }
 };
@@ -58,7 +63,8 @@ struct Carrier
 
   Kind kind;
   Index segment;
-  Indices polygons;
+  Precision precision;
+  Indices polygons;      ///< Ascending.
   Primitive primitive{}; ///< Also of a facet.
   double deviation = 0;  ///< Of the vertices from a primitive.
   std::shared_ptr<const Patch> patch{};

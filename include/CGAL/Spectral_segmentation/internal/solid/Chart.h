@@ -53,10 +53,7 @@ struct Chart
             {position(shape.faces[face][0]), position(shape.faces[face][i - 1]), position(shape.faces[face][i])});
   }
 
-  Index position(Index vertex) const
-  {
-    return static_cast<Index>(std::lower_bound(vertices.begin(), vertices.end(), vertex) - vertices.begin());
-  }
+  Index position(Index vertex) const { return position_in(vertices, vertex); }
 
   Vector area_vector(const std::array<Index, 3>& corners) const
   {

@@ -10,6 +10,7 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SOLID_CONIC_FINDER_H
 
 #include <CGAL/Spectral_segmentation/Boundary_representation.h>
+#include <CGAL/Spectral_segmentation/internal/interface/projection.h>
 #include <CGAL/Spectral_segmentation/internal/solid/Carrier.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/models/first_guesses.h>
 
@@ -42,8 +43,6 @@ struct Conic
 
   double distance(const Vector& point) const { return (at(parameter(point)) - point).norm(); }
 };
-
-inline constexpr double full_turn = 2 * EIGEN_PI;
 
 /// Finds the conic, if any, along which two surfaces meet near some points. It tries those that each surface has of
 /// its own, so that it needs no rule for each pair of types, and takes tangent surfaces too.

@@ -19,16 +19,25 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
+/// What a vertex on a border is held to. Where one makes a face invalid, it falls back to the next.
+enum class Hold : char
+{
+  surfaces, ///< It goes to where they meet.
+  border,   ///< On a scan: it stays near where it is, on a smooth curve.
+  mesh      ///< Between two such vertices, the edge is that of the mesh.
+};
+
 /// Makes one edge of a chain of vertices, or several if it has kinks.
 class Edge_fitter
 {
 public:
-  /// Beside a facet, or if `is_polygonal`, the edges are the chords of the mesh.
-  Edge_fitter(const std::array<const Carrier*, 2>& sides, bool is_polygonal, const Precision& precision)
+  /// Beside a facet, the edges are always those of the mesh.
+  Edge_fitter(const std::array<const Carrier*, 2>& sides, Hold hold)
       : m_sides(sides)
-      , m_is_polygonal(is_polygonal || has(Carrier::Kind::facet))
-      , m_precision(precision)
-      , m_snap(precision)
+      , m_is_polygonal(hold == Hold::mesh || has(Carrier::Kind::facet))
+      , m_is_loose(hold == Hold::border && !m_is_polygonal)
+      , m_precision(sides[0]->precision)
+      , m_snap(m_precision)
   {}
 
   std::vector<Track> run(std::vector<Knot> knots, bool is_ring) &&
@@ -105,7 +114,9 @@ private:
          (is_ring && (i - previous) * least_in_ring > last))
       {
         kept.push_back(knots[previous = i]);
-        if(is_ring || (0 < i && i < last))
+        if(m_is_loose)
+          project(kept.back());
+        else if(is_ring || (0 < i && i < last))
           kept.back().point = m_snap(kept.back().point, kept.back().anchors, true);
       }
     knots = std::move(kept);
@@ -118,7 +129,8 @@ private:
     for(const Knot& knot : knots)
       points.push_back(knot.point);
     if(const std::optional<Conic> conic =
-           Conic_finder(std::move(points), is_ring, m_is_polygonal, m_sides, m_precision).run())
+           m_is_loose ? std::nullopt
+                      : Conic_finder(std::move(points), is_ring, m_is_polygonal, m_sides, m_precision).run())
     {
       // A spline has had no say so far.
       Track track = refined(along(*conic, knots, is_ring));
@@ -187,7 +199,7 @@ private:
            before > goal + (gap(track.knots[i - 1]) + gap(track.knots[i])) / 2)
         {
           const Vector start = middle.point;
-          middle.point = track.conic ? start : m_snap(start, middle.anchors, true);
+          middle.point = track.conic || m_is_loose ? start : m_snap(start, middle.anchors, true);
           project(middle);
           if(gap(middle) < before / 2 &&
              (middle.point - start).norm() < (track.knots[i].parameter - track.knots[i - 1].parameter) / 8)
@@ -206,7 +218,7 @@ private:
   }
 
   std::array<const Carrier*, 2> m_sides;
-  bool m_is_polygonal;
+  bool m_is_polygonal, m_is_loose;
   Precision m_precision;
   Snapper m_snap;
   std::vector<Track> m_tracks;

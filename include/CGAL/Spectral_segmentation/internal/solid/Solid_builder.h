@@ -12,17 +12,20 @@
 #include <CGAL/Spectral_segmentation/internal/interface/to_fitted_surface.h>
 #include <CGAL/Spectral_segmentation/internal/solid/Assembler.h>
 #include <CGAL/Spectral_segmentation/internal/solid/blends.h>
+#include <CGAL/Spectral_segmentation/internal/solid/facets.h>
+#include <CGAL/Spectral_segmentation/internal/solid/faults.h>
 #include <CGAL/Spectral_segmentation/internal/solid/holes.h>
 #include <CGAL/Spectral_segmentation/internal/solid/patches.h>
-#include <CGAL/Spectral_segmentation/internal/surfaces/describe.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/find_faces.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 #include <vector>
 
 namespace CGAL::Spectral_segmentation::internal {
 
-/// Holds the faces of a segmented shape, so that those that a CAD kernel refuses can be made anew in a plainer way.
+/// Holds the faces of a segmented shape, so that those that are invalid can be made anew in a plainer way.
 class Solid_builder
 {
 public:
@@ -34,21 +37,27 @@ public:
       , m_models(found.regions.models)
       , m_surfaces(std::move(surfaces))
       , m_ids(std::move(ids))
+      , m_holds(m_shape.points.size(), Hold::surfaces)
   {
     const Indices& labels = found.regions.labels;
     const Buffer<double> areas = face_areas(m_shape, execution);
     const std::vector<double> shell_areas = totals(m_shells.of_face, areas),
                               counts = totals(m_shells.of_face, Indices(areas.size(), 1));
     m_areas = totals({labels, found.regions.size()}, areas);
-    constexpr double reach_in_faces = 5;
-    for(std::size_t shell = 0; shell < m_shells.all.size(); ++shell)
-      m_precisions.push_back(
-          {m_shells.all[m_shells.all[shell].around == none ? shell : m_shells.all[shell].around].box.diagonal().norm(),
-           found.is_exact ? 0 : reach_in_faces * std::sqrt(shell_areas[shell] / counts[shell]),
-           found.is_exact ? 0 : found.error});
+    for(const Shells::Shell& shell : m_shells.all)
+    {
+      // However coarse or noisy a mesh is, its solid must still look like it.
+      constexpr double reach_in_faces = 8, most_reach = 0.1, most_noise = 0.002; // The last two are shares of the size.
+      const double size = (shell.around == none ? shell : m_shells.all[shell.around]).box.diagonal().norm(),
+                   spacing = std::sqrt(shell_areas[m_precisions.size()] / counts[m_precisions.size()]);
+      m_precisions.push_back({size,
+                              found.accuracy.is_exact ? 0 : (std::min)(reach_in_faces * spacing, most_reach * size),
+                              (std::min)(found.accuracy.error, most_noise * size), found.accuracy.rounding});
+    }
     for(Index label : labels)
       m_primitives.push_back(type_of(m_models[label].surface) == m_surfaces[label].type ? m_models[label].primitive()
                                                                                         : nullptr);
+
     const Labels parts = joined_faces(m_shape, execution, [&](Index a, Index b) { return labels[a] == labels[b]; });
     const Rows<Index> members = group_by(parts.of, parts.count, execution);
     replace_faces(parts.count, execution, [&](Index part) {
@@ -56,34 +65,71 @@ public:
     });
   }
 
-  /// Makes a spline of a primitive, two of a spline or else facets, and triangles of a facet.
+  /// Edges that cross give way before their face does, and on a scan all its edges do.
   void give_up(const Refusal& refusal, const Execution& execution)
   {
-    for(std::size_t edge : refusal.edges)
-      m_chords.insert(m_origins.at(edge));
+    std::vector<Indices> suspects(m_faces.size()), faults(m_faces.size());
+    const auto append = [](Indices& all, const Indices& more) { all.insert(all.end(), more.begin(), more.end()); };
+    for(const auto& [faces, corners, vertices] : m_origins)
+      for(Index face : faces)
+        if(face != none && refusal.faces.count(face) > 0)
+        {
+          if(is_rough() && !refusal.wants_facets)
+            append(suspects[face], vertices);
+          for(Index end : {0, 1})
+            if(refusal.corners.count(corners[end]) > 0)
+              faults[face].push_back(end == 0 ? vertices[0] : vertices.back());
+        }
+    for(const auto& [face, edges] : refusal.crossings)
+      for(std::size_t edge : edges)
+      {
+        append(suspects[face], m_origins[edge].vertices);
+        append(faults[face], m_origins[edge].vertices);
+      }
+    Indices loosened;
+    for(Indices& vertices : suspects)
+      append(loosened, vertices = firmest(std::move(vertices)));
+    loosen(loosened);
     replace_faces(size_of(m_faces), execution, [&](Index i) -> std::vector<Carrier> {
-      Carrier& face = m_faces[i];
-      if(refusal.faces.count(i) == 0)
-        return {std::move(face)};
-      if(refusal.wants_facets || face.polygons.size() == 1 ||
-         (!face.patch && face.primitive.type == Surface_type::plane))
-        return facets(face, execution);
-      return face.patch ? patcher(face, execution).divide(face.polygons)
-                        : patcher(face, execution).cover(face.polygons);
+      const bool has_bad_border = refusal.faces.count(i) + refusal.crossings.count(i) > 0 && suspects[i].empty();
+      if(!has_bad_border && refusal.surfaces.count(i) == 0)
+        return {std::move(m_faces[i])};
+      return plainer(m_faces[i], faults[i], refusal.wants_facets, execution);
     });
   }
 
   Boundary_representation build(const Execution& execution)
   {
+    constexpr Index most_rounds = 20;
+    for(Index round = 0;; ++round)
+      if(const Wireframe frame(m_shape, m_faces, m_holds, execution);
+         round == most_rounds || !untangle(frame, execution))
+        return assemble(frame, execution);
+  }
+
+private:
+  /// Where in the mesh an edge comes from.
+  struct Origin_of_edge
+  {
+    std::array<Index, 2> faces;
+    std::array<std::size_t, 2> corners;
+    Indices vertices;
+  };
+
+  Boundary_representation assemble(const Wireframe& frame, const Execution& execution)
+  {
     using Result = Boundary_representation;
-    std::vector<Precision> precisions;
-    precisions.reserve(m_faces.size());
-    for(const Carrier& face : m_faces)
-      precisions.push_back(precision(face));
+    Result result = Assembler(m_shape, m_faces, frame, execution).run();
     m_origins.clear();
-    Result result = Assembler(m_shape, m_faces, std::move(precisions), m_chords, execution).run(m_origins);
-    for(std::size_t i = 0; i < m_faces.size(); ++i)
-    {
+    for(Index i = 0; i < size_of(frame.outline().chains); ++i)
+      for(const Track& track : frame.tracks(i))
+      {
+        const Outline::Chain& chain = frame.outline().chains[i];
+        const Result::Edge& edge = result.edges[m_origins.size()];
+        m_origins.push_back(
+            {{chain.left, chain.right}, {edge.source, edge.target}, frame.vertices_under(track, chain)});
+      }
+    execution.for_each(size_of(m_faces), [&](Index i) {
       Result::Face& face = result.faces[i];
       face.segment = m_ids[m_faces[i].segment];
       face.shell = m_shells.of_face[m_faces[i].polygons[0]];
@@ -92,7 +138,7 @@ public:
       for(Index polygon : m_faces[i].polygons)
         face.area +=
             m_shape.unit * m_shape.unit * area_vector(m_shape.points, std::as_const(m_shape.faces)[polygon]).norm();
-    }
+    });
     for(std::size_t i = 0; i < m_shells.all.size(); ++i)
       result.shells.push_back({m_shells.all[i].is_closed,
                                m_shells.all[i].around == none ? Result::none : std::size_t(m_shells.all[i].around),
@@ -101,18 +147,129 @@ public:
     return result;
   }
 
-private:
-  const Precision& precision(const Carrier& face) const { return m_precisions[m_shells.of_face[face.polygons[0]]]; }
+  bool is_rough() const { return m_precisions[0].is_rough(); }
+
+  /// Those of some vertices that have the firmest hold, unless that is the mesh.
+  Indices firmest(Indices vertices) const
+  {
+    Hold hold = Hold::border;
+    for(Index vertex : vertices)
+      hold = (std::min)(hold, m_holds[vertex]);
+    vertices.erase(
+        std::remove_if(vertices.begin(), vertices.end(), [&](Index vertex) { return m_holds[vertex] != hold; }),
+        vertices.end());
+    return vertices;
+  }
+
+  /// By one step, however often a vertex is named.
+  void loosen(const Indices& vertices)
+  {
+    const std::vector<Hold> before = m_holds;
+    for(Index vertex : vertices)
+      m_holds[vertex] = before[vertex] == Hold::surfaces && is_rough() ? Hold::border : Hold::mesh;
+  }
+
+  /// Where a scan has lost a narrow face, its neighbors meet far off or not at all. Lets the border give way at each
+  /// such fault, and at last the polygons there. Tells whether there was one.
+  bool untangle(const Wireframe& frame, const Execution& execution)
+  {
+    if(!is_rough())
+      return false;
+    const Outline& outline = frame.outline();
+    Indices owners;
+    for(const Outline::Loop& loop : outline.loops)
+      owners.push_back(loop.face);
+    const Rows<Index> loops = group_by(owners, size_of(m_faces), execution);
+    std::vector<Indices> loosened(m_faces.size()), shed(m_faces.size());
+    execution.for_each(
+        size_of(m_faces),
+        [&](Index face) {
+          if(m_faces[face].kind == Carrier::Kind::facet)
+            return;
+          Fault_finder finder(m_faces[face]);
+          Indices border;
+          for(Index loop : loops[face])
+          {
+            finder.add(outline.loops[loop], frame, m_shape.points);
+            for(const Outline::Use& use : outline.loops[loop].uses)
+              border.insert(border.end(), outline.chains[use.chain].vertices.begin(),
+                            outline.chains[use.chain].vertices.end());
+          }
+          for(const Vector& fault : std::move(finder).run(execution))
+          {
+            execution.poll();
+            const auto distance = [&](Index vertex) { return (frame.point(vertex) - fault).norm(); };
+            const Index nearest = *std::min_element(border.begin(), border.end(),
+                                                    [&](Index a, Index b) { return distance(a) < distance(b); });
+            const double radius = distance(nearest) + m_faces[face].precision.reach / 2;
+            Indices around;
+            std::copy_if(border.begin(), border.end(), std::back_inserter(around),
+                         [&](Index vertex) { return distance(vertex) < radius; });
+            around = firmest(std::move(around));
+            loosened[face].insert(loosened[face].end(), around.begin(), around.end());
+            if(around.empty())
+              shed[face].push_back(nearest);
+          }
+        },
+        4);
+    Indices all;
+    for(const Indices& some : loosened)
+      all.insert(all.end(), some.begin(), some.end());
+    if(all.empty() && std::all_of(shed.begin(), shed.end(), [](const Indices& some) { return some.empty(); }))
+      return false;
+    loosen(all);
+    replace_faces(size_of(m_faces), execution, [&](Index face) -> std::vector<Carrier> {
+      if(shed[face].empty())
+        return {std::move(m_faces[face])};
+      return with_cover(shed_polygons(m_shape, m_faces[face], shed[face], execution),
+                        [&](const Carrier& part) { return facets(m_shape, part, execution); });
+    });
+    return true;
+  }
+
+  /// A primitive loses its polygons at the `faults`, or all if there are none or little would be left. Those of a
+  /// curved one become splines. A spline becomes two, a plane facets, and a facet triangles.
+  std::vector<Carrier> plainer(const Carrier& face, const Indices& faults, bool wants_facets,
+                               const Execution& execution) const
+  {
+    const auto cover = [&](const Carrier& part) {
+      if(wants_facets || (!face.patch && face.primitive.type == Surface_type::plane) ||
+         (face.patch && part.polygons.size() == 1))
+        return facets(m_shape, part, execution);
+      return face.patch ? patcher(part, execution).divide(part.polygons)
+                        : patcher(part, execution).cover(part.polygons);
+    };
+    if(face.is_primitive() && !faults.empty())
+      if(Shedding parts = shed_polygons(m_shape, face, faults, execution);
+         (wants_facets ? 10 : 2) * polygons_in(parts.shed) < polygons_in(parts.kept))
+        return with_cover(std::move(parts), cover);
+    return cover(face);
+  }
+
+  static std::size_t polygons_in(const std::vector<Carrier>& faces)
+  {
+    std::size_t count = 0;
+    for(const Carrier& face : faces)
+      count += face.polygons.size();
+    return count;
+  }
+
+  template <typename Cover>
+  static std::vector<Carrier> with_cover(Shedding parts, const Cover& cover)
+  {
+    for(const Carrier& part : parts.shed)
+      for(Carrier& piece : cover(part))
+        parts.kept.push_back(std::move(piece));
+    return std::move(parts.kept);
+  }
 
   /// A small segment on a large part must be followed more closely.
   Patcher patcher(const Carrier& face, const Execution& execution) const
   {
     constexpr double share_of_segment = 0.005;
-    const Precision& own = precision(face);
-    return {m_shape, m_primitives, face.segment,
-            (std::min)(own.goal(),
-                       share_of_segment * std::sqrt(m_areas[face.segment]) + deviations_in_tolerance * own.noise),
-            execution};
+    const Precision& own = face.precision;
+    return {m_shape, m_primitives, face,
+            (std::min)(own.goal(), share_of_segment * std::sqrt(m_areas[face.segment]) + own.roughness()), execution};
   }
 
   template <typename Make>
@@ -126,58 +283,38 @@ private:
       std::move(some.begin(), some.end(), std::back_inserter(m_faces));
     std::stable_sort(m_faces.begin(), m_faces.end(),
                      [&](const Carrier& a, const Carrier& b) { return m_ids[a.segment] < m_ids[b.segment]; });
+    for(const Carrier& face : m_faces)
+      for(Index polygon : face.polygons)
+      {
+        m_primitives[polygon] = face.is_primitive() ? m_primitives[polygon] : nullptr;
+        for(Index vertex : m_shape.faces[polygon])
+          m_holds[vertex] = face.kind == Carrier::Kind::facet && is_rough() ? Hold::mesh : m_holds[vertex];
+      }
   }
 
   /// The primitive of a segment if the vertices bear it out, and else splines.
   std::vector<Carrier> first_faces(Indices polygons, Index segment, const Execution& execution) const
   {
-    Carrier face{Carrier::Kind::primitive, segment, std::move(polygons)};
-    const Precision& own = precision(face);
-    if(const Primitive* surface = m_primitives[face.polygons[0]])
-    {
-      std::vector<double> distances;
-      for(Index polygon : face.polygons)
-        for(Index vertex : m_shape.faces[polygon])
-          distances.push_back(std::abs(surface->distance(m_shape.points[vertex])));
-      constexpr double share_off_edges = 0.8; // Of a scan, whose edges are rounded.
-      face.primitive = *surface;
-      face.deviation = quantile(std::move(distances), own.is_rough() ? share_off_edges : 1 - 1e-9);
-      if(face.deviation < own.widest_deviation())
-        return {std::move(face)};
-    }
-    return patcher(face, execution).cover(face.polygons);
-  }
-
-  /// Coplanar polygons stay together, unless the face is a plane already. One without area joins a neighbor.
-  std::vector<Carrier> facets(const Carrier& face, const Execution& execution) const
-  {
-    const Indices& polygons = face.polygons;
-    const Precision& own = precision(face);
-    const bool may_join = !own.is_rough() && face.kind != Carrier::Kind::facet;
-    Disjoint_sets sets(size_of(polygons));
-    for(Index i = 0; i < size_of(polygons); ++i)
-    {
-      const Vector normal = area_vector(m_shape.points, m_shape.faces[polygons[i]]);
-      const double longest = longest_edge(m_shape, polygons[i]);
-      for_each_twin(m_shape, polygons[i], [&](Index corner, Index other) {
-        const auto found = std::lower_bound(polygons.begin(), polygons.end(), other);
-        const double length =
-            (m_shape.points[m_shape.faces.source(corner)] - m_shape.points[m_shape.faces.target(corner)]).norm();
-        if(found != polygons.end() && *found == other &&
-           ((length >= longest && normal.norm() < own.rounding() * longest) ||
-            (may_join &&
-             (normal.normalized() - area_vector(m_shape.points, m_shape.faces[other]).normalized()).norm() < 1e-5)))
-          sets.unite(i, static_cast<Index>(found - polygons.begin()));
-      });
-    }
-    const Labels groups = sets.labels();
-    const Rows<Index> members = group_by(groups.of, groups.count, execution);
-    std::vector<Carrier> all;
-    all.reserve(groups.count);
-    for(Index group = 0; group < groups.count; ++group)
-      all.push_back({Carrier::Kind::facet, face.segment,
-                     compose(Indices(members[group].begin(), members[group].end()), polygons)});
-    return all;
+    Carrier face{Carrier::Kind::primitive, segment, m_precisions[m_shells.of_face[polygons[0]]], std::move(polygons)};
+    const Precision& own = face.precision;
+    const Primitive* surface = m_primitives[face.polygons[0]];
+    if(surface == nullptr)
+      return patcher(face, execution).cover(face.polygons);
+    face.primitive = *surface;
+    std::vector<double> distances;
+    Indices strays;
+    for(Index polygon : face.polygons)
+      for(Index vertex : m_shape.faces[polygon])
+        if(const double distance = std::abs(surface->distance(m_shape.points[vertex]));
+           own.is_rough() || distance < own.widest_deviation())
+          distances.push_back(distance);
+        else
+          strays.push_back(vertex);
+    constexpr double share_off_edges = 0.8; // Of a scan, whose edges are rounded.
+    face.deviation = quantile(std::move(distances), own.is_rough() ? share_off_edges : 1 - 1e-9);
+    if(strays.empty() && face.deviation < own.widest_deviation())
+      return {std::move(face)};
+    return strays.empty() ? patcher(face, execution).cover(face.polygons) : plainer(face, strays, false, execution);
   }
 
   Surface_description description(const Carrier& face, const Execution& execution) const
@@ -196,9 +333,9 @@ private:
   std::vector<double> m_areas;                 ///< Likewise.
   std::vector<Precision> m_precisions;         ///< Of the shells.
   std::vector<const Primitive*> m_primitives;  ///< Of the polygons, or null.
+  std::vector<Hold> m_holds;                   ///< Of the vertices.
   std::vector<Carrier> m_faces;
-  std::vector<Vertex_pair> m_origins; ///< Of the edges of the last build.
-  std::set<Vertex_pair> m_chords;
+  std::vector<Origin_of_edge> m_origins; ///< Of the last build.
 };
 
 } // namespace CGAL::Spectral_segmentation::internal

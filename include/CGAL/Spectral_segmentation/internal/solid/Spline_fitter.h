@@ -39,7 +39,7 @@ public:
   /// Nothing if it would take too many poles.
   std::optional<Spline_surface> run() const
   {
-    constexpr Index most_poles = 900;
+    constexpr Index most_poles = 1800;
     for(Trial best = fit({1, 1});;)
     {
       if(best.worst < 1)
@@ -155,7 +155,8 @@ private:
     add_bending(spline, stiffness * total / size, entries);
     Eigen::SparseMatrix<double> matrix(size, size);
     matrix.setFromTriplets(entries.begin(), entries.end());
-    const Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>> solver(matrix);
+    // The matrix is a band already.
+    const Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>, Eigen::Lower, Eigen::NaturalOrdering<int>> solver(matrix);
     spline.poles.resize(size);
     for(Index axis = 0; axis < 3; ++axis)
     {

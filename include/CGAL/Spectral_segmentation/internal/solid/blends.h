@@ -62,7 +62,13 @@ inline bool is_fillet(const Solid& solid, const Solid::Face& face)
   return has_side[0] && has_side[1];
 }
 
-/// Measures a face across itself, between its two longest sides.
+/// A face that may be a chamfer.
+struct Strip : Chamfer
+{
+  std::size_t other; ///< The face across from the reference.
+};
+
+/// Measures a face across itself, between two of its sides.
 class Chamfer_gauge
 {
 public:
@@ -71,7 +77,7 @@ public:
       , m_face(face)
   {}
 
-  std::optional<Chamfer> run() const
+  std::optional<Strip> run() const
   {
     const Solid::Face& face = m_solid.faces[m_face];
     const bool is_plane = face.surface.type == Surface_type::plane;
@@ -82,23 +88,42 @@ public:
       for(const Solid::Coedge& coedge : loop)
         if(edge(coedge).type == (is_plane ? Curve_type::line : Curve_type::circle) && edge(coedge).right != Solid::none)
           sides.push_back(&coedge);
+    // A face with more sides is no strip, and would take long to show it.
+    constexpr std::size_t most_sides = 12;
     std::stable_sort(sides.begin(), sides.end(), [&](const auto* a, const auto* b) { return length(*a) > length(*b); });
-    const auto opposite =
-        std::find_if(sides.begin(), sides.end(), [&](const auto* side) { return width(*sides[0], *side) > 0; });
-    if(opposite == sides.end())
-      return std::nullopt;
-    std::array<const Solid::Coedge*, 2> pair{sides[0], *opposite};
-    if(beyond(*pair[0]).area < beyond(*pair[1]).area)
-      std::swap(pair[0], pair[1]);
-    const double across = width(*pair[0], *pair[1]), first = turn(*pair[0], across), second = turn(*pair[1], across);
-    constexpr double least_turn = 0.15, most_turn = 1.42, most_turns = 2.4; // Radians.
-    if(edge(*pair[0]).convexity != edge(*pair[1]).convexity || length(*sides[0]) < across ||
-       (std::min)(first, second) < least_turn || (std::max)(first, second) > most_turn || first + second > most_turns)
-      return std::nullopt;
-    return Chamfer{m_face, face_across(m_solid, *pair[0]), across * std::sin(second) / std::sin(first + second), first};
+    sides.resize((std::min)(sides.size(), most_sides));
+    for(std::size_t i = 0; i < sides.size(); ++i)
+      for(std::size_t j = i + 1; j < sides.size(); ++j)
+        if(const std::optional<Strip> strip = beyond(*sides[i]).area < beyond(*sides[j]).area
+                                                  ? between(*sides[j], *sides[i])
+                                                  : between(*sides[i], *sides[j]))
+          return strip;
+    return std::nullopt;
   }
 
 private:
+  /// The face beyond `main` is the larger. Across a square edge it is enough that one of the two is wider than the
+  /// strip, which may then be short too.
+  std::optional<Strip> between(const Solid::Coedge& main, const Solid::Coedge& other) const
+  {
+    constexpr double least_turn = 0.15, most_turn = 1.42, most_turns = 2.4, square_within = 0.02; // Radians.
+    constexpr double wider = 1.05, least_share_of_area = 0.5;
+    const double across = width(main, other), longest = (std::max)(length(main), length(other));
+    if(across == 0 || edge(main).convexity != edge(other).convexity || beyond(main).is_facet ||
+       beyond(other).is_facet || least_share_of_area * m_solid.faces[m_face].area > across * longest)
+      return std::nullopt;
+    const double first = turn(main), second = turn(other);
+    const auto [narrow, wide] = std::minmax({extent(main), extent(other)});
+    const bool stands_out = std::abs(first + second - full_turn / 4) < square_within
+                                ? wide > wider * across
+                                : narrow > wider * across && longest > across;
+    if(!stands_out || (std::min)(first, second) < least_turn || (std::max)(first, second) > most_turn ||
+       first + second > most_turns)
+      return std::nullopt;
+    return Strip{{m_face, face_across(m_solid, main), across * std::sin(second) / std::sin(first + second), first},
+                 face_across(m_solid, other)};
+  }
+
   const Solid::Edge& edge(const Solid::Coedge& coedge) const { return m_solid.edges[coedge.edge]; }
   const Solid::Face& beyond(const Solid::Coedge& coedge) const { return m_solid.faces[face_across(m_solid, coedge)]; }
 
@@ -144,16 +169,23 @@ private:
                                             std::sin(surface.half_angle) * axis.direction);
   }
 
-  /// The angle at a side, or zero unless the face beyond is wider than `across`.
-  double turn(const Solid::Coedge& side, double across) const
+  /// The angle at a side.
+  double turn(const Solid::Coedge& side) const
   {
-    constexpr double wider = 1.05;
     const Vector point = to_vector(edge(side).points[0]), own = normal(m_solid.faces[m_face].surface, point),
-                 other = normal(beyond(side).surface, point), away = direction(side).cross(other);
-    double extent = 0;
+                 other = normal(beyond(side).surface, point);
+    return std::atan2(own.cross(other).norm(), own.dot(other));
+  }
+
+  /// How far the face beyond a side reaches from it.
+  double extent(const Solid::Coedge& side) const
+  {
+    const Vector point = to_vector(edge(side).points[0]),
+                 away = direction(side).cross(normal(beyond(side).surface, point));
+    double found = 0;
     for(const Loop& loop : beyond(side).loops)
-      for_each_point(m_solid, loop, [&](const Vector& each) { extent = (std::max)(extent, away.dot(each - point)); });
-    return extent > wider * across && !beyond(side).is_facet ? std::atan2(own.cross(other).norm(), own.dot(other)) : 0;
+      for_each_point(m_solid, loop, [&](const Vector& each) { found = (std::max)(found, away.dot(each - point)); });
+    return found;
   }
 
   const Solid& m_solid;
@@ -163,11 +195,27 @@ private:
 /// Adds the fillets and the chamfers, among the faces that are not `taken`.
 inline void find_blends(Solid& solid, const std::vector<bool>& taken)
 {
+  std::vector<Strip> strips;
   for(std::size_t i = 0; i < solid.faces.size(); ++i)
     if(const Solid::Face& face = solid.faces[i]; is_fillet(solid, face))
       solid.fillets.push_back({i, blend_radius(face), face.surface.is_concave});
-    else if(const std::optional<Chamfer> chamfer = taken[i] ? std::nullopt : Chamfer_gauge(solid, i).run())
-      solid.chamfers.push_back(*chamfer);
+    else if(const std::optional<Strip> strip = taken[i] ? std::nullopt : Chamfer_gauge(solid, i).run())
+      strips.push_back(*strip);
+
+  // The wall between two chamfers looks like one itself. Those along the largest faces come first.
+  const auto rank = [&](const Strip& strip) {
+    return solid.faces[strip.reference].area / solid.faces[strip.face].area;
+  };
+  std::stable_sort(strips.begin(), strips.end(), [&](const Strip& a, const Strip& b) { return rank(a) > rank(b); });
+  std::vector<bool> is_chamfer(solid.faces.size(), false), is_chamfered(solid.faces.size(), false);
+  for(const Strip& strip : strips)
+    if(!is_chamfered[strip.face] && !is_chamfer[strip.reference] && !is_chamfer[strip.other])
+    {
+      is_chamfer[strip.face] = is_chamfered[strip.reference] = is_chamfered[strip.other] = true;
+      solid.chamfers.push_back(static_cast<const Chamfer&>(strip));
+    }
+  std::sort(solid.chamfers.begin(), solid.chamfers.end(),
+            [](const Chamfer& a, const Chamfer& b) { return a.face < b.face; });
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 #include <vector>
 
@@ -43,14 +44,27 @@ public:
   }
 
 private:
+  /// Radii that differ by less than this share are one.
+  static constexpr double same_radius = 0.01;
+
+  /// How far a loop reaches along an axis, and away from it.
+  struct Reach
+  {
+    double height = -HUGE_VAL, radius = 0;
+  };
+  /// A face around the axis, and where it begins and ends on the way out.
+  struct Stage
+  {
+    std::size_t face;
+    Reach from, to;
+  };
   /// What lies beyond one end of a wall. Heights grow outward.
   struct End
   {
+    Reach rim; ///< The last.
+    std::vector<Stage> stages{};
     bool is_open = true;
-    double height = 0, radius = 0; ///< Of the last rim.
-    std::size_t countersink = Solid::none;
-    double floor = 0, sink_radius = 0;
-    std::vector<std::size_t> wider_walls{};
+    bool has_core = false; ///< Whether a shaft rises from its floor, which makes it a groove.
   };
 
   const Fitted_surface<Solid::Kernel>& surface(std::size_t face) const { return m_solid.faces[face].surface; }
@@ -64,26 +78,40 @@ private:
     return found;
   }
 
-  /// The greatest height and the mean radius.
-  std::pair<double, double> measure(const Loop& rim, const Axis& axis) const
+  Reach reach(const Loop& loop, const Axis& axis) const
   {
-    double height = -HUGE_VAL, sum = 0, count = 0;
-    for_each_point(m_solid, rim, [&](const Vector& point) {
-      height = (std::max)(height, axis.height(point));
-      sum += axis.radial(point).norm();
-      ++count;
+    Reach found;
+    for_each_point(m_solid, loop, [&](const Vector& point) {
+      found = {(std::max)(found.height, axis.height(point)), (std::max)(found.radius, axis.radial(point).norm())};
     });
-    return {height, sum / count};
+    return found;
   }
 
-  /// Whether most of a rim is a concave edge, as around a floor.
-  bool is_concave(const Loop& rim) const
+  /// What most of the length of a rim has of `property(coedge)`.
+  template <typename Property>
+  auto mostly(const Loop& rim, const Property& property) const
   {
-    double balance = 0;
+    std::map<decltype(property(rim[0])), double> lengths;
     for(const Solid::Coedge& coedge : rim)
-      balance += (m_solid.edges[coedge.edge].convexity == Convexity::concave ? 1 : -1) *
-                 double(m_solid.edges[coedge.edge].points.size());
-    return balance > 0;
+      lengths[property(coedge)] += length_of(m_solid.edges[coedge.edge]);
+    return std::max_element(lengths.begin(), lengths.end(),
+                            [](const auto& a, const auto& b) { return a.second < b.second; })
+        ->first;
+  }
+
+  Convexity convexity(const Loop& rim) const
+  {
+    return mostly(rim, [&](const Solid::Coedge& coedge) { return m_solid.edges[coedge.edge].convexity; });
+  }
+
+  /// The face beyond most of a rim if it has the same axis; else `none`.
+  std::size_t face_beyond(const Loop& rim, const Axis& axis) const
+  {
+    const double radius = reach(rim, axis).radius;
+    return mostly(rim, [&](const Solid::Coedge& coedge) {
+      const std::size_t face = face_across(m_solid, coedge);
+      return face != Solid::none && is_around(face, axis, radius) ? face : Solid::none;
+    });
   }
 
   bool is_around(std::size_t face, const Axis& axis, double radius) const
@@ -96,62 +124,114 @@ private:
            (own.type == Surface_type::plane || axis.radial(to_vector(own.point)).norm() < slack * radius);
   }
 
-  /// Goes on while the faces turn toward the axis or outward, and widen the hole.
-  End follow(const Loop* rim, const Axis& axis) const
-  {
-    End end;
-    for(bool is_first = true;; is_first = false)
-    {
-      std::tie(end.height, end.radius) = measure(*rim, axis);
-      const std::size_t next = face_across(m_solid, (*rim)[0]);
-      const bool is_one_face = std::all_of(
-          rim->begin(), rim->end(), [&](const Solid::Coedge& coedge) { return face_across(m_solid, coedge) == next; });
-      if(next == Solid::none || !is_one_face || !is_around(next, axis, end.radius))
-      {
-        end.is_open = !is_first || !is_concave(*rim);
-        return end;
-      }
-      const Loop* beyond = far_rim(next, *rim, axis);
-      if(beyond == nullptr || (is_first && measure(*beyond, axis).second < end.radius))
-      {
-        end.is_open =
-            !is_first || (beyond == nullptr && surface(next).type == Surface_type::plane && !is_concave(*rim));
-        return end;
-      }
-      const auto [height, radius] = measure(*beyond, axis);
-      const Surface_type type = surface(next).type;
-      if(type == Surface_type::plane ? !leads_to_wall(*beyond, axis, radius)
-                                     : height <= end.height || radius < 0.999 * end.radius)
-        return end;
-      if(type == Surface_type::cone && is_first)
-      {
-        end.countersink = next;
-        end.sink_radius = radius;
-      }
-      if(type == Surface_type::cylinder)
-      {
-        end.floor = end.wider_walls.empty() ? end.height : end.floor;
-        end.wider_walls.push_back(next);
-      }
-      rim = beyond;
-    }
-  }
-
-  const Loop* far_rim(std::size_t face, const Loop& near_rim, const Axis& axis) const
+  /// The rim of a face that does not touch `before`.
+  const Loop* far_rim(std::size_t face, std::size_t before, const Axis& axis) const
   {
     for(const Loop* rim : rims(face, axis))
       if(std::none_of(rim->begin(), rim->end(),
-                      [&](const Solid::Coedge& coedge) { return coedge.edge == near_rim[0].edge; }))
+                      [&](const Solid::Coedge& coedge) { return face_across(m_solid, coedge) == before; }))
         return rim;
     return nullptr;
   }
 
-  /// Whether a rim of a plane is the foot of a wider bore.
-  bool leads_to_wall(const Loop& rim, const Axis& axis, double radius) const
+  /// Whether a plane is a step from one wall of the bore to another, and no outer face or floor of a pocket.
+  bool is_step(std::size_t plane, const Loop& outer, const Axis& axis) const
   {
-    const std::size_t next = face_across(m_solid, rim[0]);
-    return rim.size() == 1 && next != Solid::none && surface(next).is_concave && is_around(next, axis, radius) &&
-           m_solid.edges[rim[0].edge].convexity != Convexity::convex;
+    const std::size_t next = face_beyond(outer, axis);
+    return m_solid.faces[plane].loops.size() == 2 && next != Solid::none && surface(next).type != Surface_type::plane;
+  }
+
+  /// Goes from face to face while they lead outward, or across a step.
+  End follow(std::size_t face, const Loop* rim, const Axis& axis) const
+  {
+    End end{reach(*rim, axis)};
+    for(bool has_narrowed = false;;)
+    {
+      const std::size_t next = face_beyond(*rim, axis);
+      const Convexity bend = convexity(*rim);
+      end.is_open = bend == Convexity::tangent ? !has_narrowed : bend != Convexity::concave;
+      if(next == Solid::none || end.stages.size() > m_solid.faces.size())
+        return end;
+      const bool is_plane = surface(next).type == Surface_type::plane;
+      const Loop* beyond = far_rim(next, face, axis);
+      if(beyond == nullptr)
+        return add_last_stage(std::move(end), next, axis);
+      const Reach to = reach(*beyond, axis);
+      has_narrowed = to.radius < (1 - same_radius) * end.rim.radius;
+      if(is_plane ? !is_step(next, *beyond, axis) : to.height <= end.rim.height)
+        return end;
+      // A step leads on if it widens to a floor, or narrows to a ledge. Else the far side turns back.
+      if(const Convexity onward = convexity(*beyond);
+         is_plane && !turns_outward(next, *beyond, axis, onward, has_narrowed))
+      {
+        end.has_core = has_narrowed;
+        return end;
+      }
+      end.stages.push_back({next, end.rim, to});
+      end.rim = to;
+      face = next;
+      rim = beyond;
+    }
+  }
+
+  bool turns_outward(std::size_t plane, const Loop& rim, const Axis& axis, Convexity bend, bool has_narrowed) const
+  {
+    if(bend != Convexity::tangent)
+      return bend == (has_narrowed ? Convexity::convex : Convexity::concave);
+    const Loop* beyond = far_rim(face_beyond(rim, axis), plane, axis);
+    return beyond != nullptr && reach(*beyond, axis).height > reach(rim, axis).height;
+  }
+
+  /// A face with no other rim is a cap, or a wall that has broken through the side of the part.
+  End add_last_stage(End end, std::size_t face, const Axis& axis) const
+  {
+    const bool goes_around = !rims(face, axis).empty();
+    Reach to;
+    for(const Loop& loop : m_solid.faces[face].loops)
+      to.height = (std::max)(to.height, reach(loop, axis).height);
+    if(goes_around)
+      end.is_open = end.is_open && !(surface(face).is_concave && m_solid.faces[face].loops.size() == 1);
+    else if(surface(face).type == Surface_type::cylinder && surface(face).is_concave && !end.stages.empty())
+    {
+      end.stages.push_back({face, end.rim, {to.height, surface(face).radius}});
+      end.rim = end.stages.back().to;
+      end.is_open = true;
+    }
+    return end;
+  }
+
+  /// Where the wall ends, or the last that goes on at its radius after a groove.
+  double end_of_wall(const End& end, double radius, double height) const
+  {
+    for(const Stage& stage : end.stages)
+      if(surface(stage.face).type == Surface_type::cylinder &&
+         std::abs(surface(stage.face).radius - radius) < same_radius * radius)
+        height = stage.to.height;
+    return height;
+  }
+
+  /// A counterbore or countersink counts only if nothing narrower comes after it.
+  void describe_entry(const End& entry, Hole& hole)
+  {
+    double narrowest = HUGE_VAL;
+    for(auto stage = entry.stages.rbegin(); stage != entry.stages.rend(); ++stage)
+    {
+      const Fitted_surface<Solid::Kernel>& own = surface(stage->face);
+      const double radius = own.type == Surface_type::cylinder ? own.radius : stage->to.radius;
+      const bool widens = 2 * radius > (1 + same_radius) * hole.diameter && radius < (1 + same_radius) * narrowest;
+      if(own.type == Surface_type::cylinder && widens)
+      {
+        hole.counterbore_diameter = 2 * radius;
+        hole.counterbore_depth = entry.rim.height - stage->from.height;
+      }
+      if(own.type == Surface_type::cone && widens && 2 * stage->from.radius < (1 + same_radius) * hole.diameter)
+      {
+        m_is_taken[stage->face] = true;
+        hole.countersink_diameter = 2 * radius;
+        hole.countersink_angle = 2 * own.half_angle;
+      }
+      narrowest = (std::min)(narrowest, radius);
+    }
   }
 
   void add_hole(std::size_t wall, std::vector<Hole>& holes)
@@ -164,38 +244,33 @@ private:
     // With a concave face on its left, the upper rim runs counterclockwise.
     if(up.winding(m_solid, *ends[0]) < 0)
       std::swap(ends[0], ends[1]);
-    End entry = follow(ends[0], up), exit = follow(ends[1], down);
-    if(std::pair(exit.is_open, exit.radius) > std::pair(entry.is_open, 1.001 * entry.radius))
+    End entry = follow(wall, ends[0], up), exit = follow(wall, ends[1], down);
+    if(std::pair(exit.is_open, exit.rim.radius) > std::pair(entry.is_open, 1.001 * entry.rim.radius))
     {
       std::swap(entry, exit);
       std::swap(up, down);
+      std::swap(ends[0], ends[1]);
     }
-    if(!entry.is_open)
+    for(const End* end : {&entry, &exit})
+      for(const Stage& stage : end->stages)
+        if(surface(stage.face).type == Surface_type::cylinder)
+          m_is_taken[stage.face] = true;
+    if(!entry.is_open || exit.has_core)
       return;
-    const Vector place = up.origin + entry.height * up.direction;
-    Hole hole{wall,
-              2 * surface(wall).radius,
-              {place.x(), place.y(), place.z()},
-              {down.direction.x(), down.direction.y(), down.direction.z()},
-              entry.height + exit.height,
-              exit.is_open,
-              0,
-              0,
-              0,
-              0};
-    if(!entry.wider_walls.empty())
-    {
-      m_is_taken[entry.wider_walls[0]] = true;
-      hole.counterbore_diameter = 2 * surface(entry.wider_walls[0]).radius;
-      hole.counterbore_depth = entry.height - entry.floor;
-    }
-    if(entry.countersink != Solid::none)
-    {
-      m_is_taken[entry.countersink] = true;
-      hole.countersink_diameter = 2 * entry.sink_radius;
-      hole.countersink_angle = 2 * surface(entry.countersink).half_angle;
-    }
-    holes.push_back(hole);
+    const double radius = surface(wall).radius,
+                 bottom = exit.is_open ? exit.rim.height : end_of_wall(exit, radius, reach(*ends[1], down).height);
+    const Vector place = up.origin + entry.rim.height * up.direction;
+    Hole& hole = holes.emplace_back(Hole{wall,
+                                         2 * radius,
+                                         {place.x(), place.y(), place.z()},
+                                         {down.direction.x(), down.direction.y(), down.direction.z()},
+                                         entry.rim.height + bottom,
+                                         exit.is_open,
+                                         0,
+                                         0,
+                                         0,
+                                         0});
+    describe_entry(entry, hole);
   }
 
   const Solid& m_solid;

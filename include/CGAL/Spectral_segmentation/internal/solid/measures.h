@@ -28,6 +28,30 @@ inline std::size_t face_across(const Solid& solid, const Solid::Coedge& coedge)
   return coedge.is_reversed ? solid.edges[coedge.edge].left : solid.edges[coedge.edge].right;
 }
 
+/// Of the polygon through its points.
+inline double length_of(const Solid::Edge& edge)
+{
+  double sum = 0;
+  for(std::size_t i = 1; i < edge.points.size(); ++i)
+    sum += to_vector(edge.points[i] - edge.points[i - 1]).norm();
+  return sum;
+}
+
+/// How far the worst edge is off its faces, if that is more than an export is allowed; else zero.
+inline double unusual_gap(const Solid& solid)
+{
+  constexpr double usual = 1e-3; // Of the diagonal.
+  Eigen::AlignedBox3d box;
+  double gap = 0;
+  for(const Solid::Edge& edge : solid.edges)
+  {
+    for(const auto& point : edge.points)
+      box.extend(to_vector(point));
+    gap = (std::max)(gap, edge.tolerance);
+  }
+  return gap > usual * box.diagonal().norm() ? gap : 0;
+}
+
 /// Calls `visit(point)` along a loop.
 template <typename Visit>
 void for_each_point(const Solid& solid, const Loop& loop, const Visit& visit)
@@ -64,7 +88,7 @@ struct Axis
       const Vector& next = rays[(i + 1) % rays.size()];
       angle += std::atan2(direction.dot(rays[i].cross(next)), rays[i].dot(next));
     }
-    return std::lround(angle / (2 * EIGEN_PI));
+    return std::lround(angle / full_turn);
   }
 };
 

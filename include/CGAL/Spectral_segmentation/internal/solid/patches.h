@@ -35,14 +35,13 @@ public:
     for(Index face : faces)
     {
       for_each_twin(shape, face, [&](Index, Index other) {
-        const auto found = std::lower_bound(faces.begin(), faces.end(), other);
-        if(found == faces.end() || *found != other)
+        const Index position = position_in(faces, other);
+        if(position == none)
           return;
         const double turn = (normal(face) - normal(other)).norm(),
                      step = (center(shape.points, shape.faces[face]) - center(shape.points, shape.faces[other])).norm();
-        m_graph.items.push_back(
-            {static_cast<Index>(found - faces.begin()),
-             static_cast<float>(turn * (1 + gain_at_creases * turn) + step / (box.diagonal().norm() + 1e-300))});
+        m_graph.items.push_back({position, static_cast<float>(turn * (1 + gain_at_creases * turn) +
+                                                              step / (box.diagonal().norm() + 1e-300))});
       });
       m_graph.close_row();
     }
@@ -88,11 +87,11 @@ class Patcher
 {
 public:
   /// `primitives` has that of each polygon, or null.
-  Patcher(const Shape& shape, const std::vector<const Primitive*>& primitives, Index segment, double tolerance,
+  Patcher(const Shape& shape, const std::vector<const Primitive*>& primitives, const Carrier& whole, double tolerance,
           const Execution& execution)
       : m_shape(shape)
       , m_primitives(primitives)
-      , m_segment(segment)
+      , m_whole(whole)
       , m_tolerance(tolerance)
       , m_execution(execution)
   {}
@@ -105,12 +104,14 @@ public:
       if(Chart chart = with_rims(faces); chart.flatten())
         if(std::optional<Spline_surface> spline = Spline_fitter(chart, m_tolerance, m_execution).run())
           return {{Carrier::Kind::spline,
-                   m_segment,
+                   m_whole.segment,
+                   m_whole.precision,
                    faces,
                    {},
                    0,
                    std::make_shared<Carrier::Patch>(Carrier::Patch{std::move(chart), std::move(*spline)})}};
-    return faces.size() > 1 ? divide(faces) : std::vector<Carrier>{{Carrier::Kind::facet, m_segment, faces}};
+    return faces.size() > 1 ? divide(faces)
+                            : std::vector<Carrier>{{Carrier::Kind::facet, m_whole.segment, m_whole.precision, faces}};
   }
 
   std::vector<Carrier> divide(const Indices& faces) const
@@ -133,17 +134,17 @@ private:
     Chart chart(m_shape, faces);
     for(Index face : faces)
       for_each_twin(m_shape, face, [&](Index corner, Index other) {
-        if(!std::binary_search(faces.begin(), faces.end(), other))
+        if(position_in(faces, other) == none)
           chart.rims.push_back({chart.position(m_shape.faces.source(corner)),
                                 chart.position(m_shape.faces.target(corner)),
-                                m_primitives[other] != m_primitives[face] ? m_primitives[other] : nullptr});
+                                position_in(m_whole.polygons, other) == none ? m_primitives[other] : nullptr});
       });
     return chart;
   }
 
   const Shape& m_shape;
   const std::vector<const Primitive*>& m_primitives;
-  Index m_segment;
+  const Carrier& m_whole;
   double m_tolerance;
   const Execution& m_execution;
 };

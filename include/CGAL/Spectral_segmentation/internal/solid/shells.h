@@ -10,6 +10,7 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SOLID_SHELLS_H
 
 #include <CGAL/Spectral_segmentation/internal/geometry/orientation.h>
+#include <CGAL/Spectral_segmentation/internal/interface/projection.h>
 #include <CGAL/Spectral_segmentation/internal/solid/Carrier.h>
 
 #include <Eigen/Geometry>
@@ -23,6 +24,39 @@ namespace CGAL::Spectral_segmentation::internal {
 inline Index twin(const Shape& shape, Index corner)
 {
   return is_manifold_edge(shape, corner) && !disagrees(shape, corner) ? shape.mates[corner] : none;
+}
+
+/// Where a solid touches itself along an edge, pairs the faces there that have material between them.
+inline void split_pinched_edges(Shape& shape, const Execution& execution)
+{
+  const Polygons& faces = shape.faces;
+  std::vector<bool> is_seen(faces.items.size(), false);
+  std::vector<std::pair<double, Index>> fan;
+  for(Index first = 0; first < size_of(faces.items); ++first)
+  {
+    execution.poll(first);
+    if(is_seen[first] || shape.mates[shape.mates[first]] == first)
+      continue;
+    const auto runs_forward = [&](Index corner) { return faces.source(corner) == faces.source(first); };
+    const Vector along = (shape.points[faces.target(first)] - shape.points[faces.source(first)]).normalized(),
+                 x = along.unitOrthogonal(), y = along.cross(x);
+    fan.clear();
+    for(Index corner = first; !is_seen[corner]; corner = shape.mates[corner])
+    {
+      is_seen[corner] = true;
+      const Vector inward =
+          area_vector(shape.points, faces[faces.face(corner)]).cross(runs_forward(corner) ? along : -along);
+      fan.emplace_back(std::atan2(inward.dot(y), inward.dot(x)), corner);
+    }
+    // Counterclockwise about the edge, material begins at a face that runs backward.
+    std::sort(fan.begin(), fan.end());
+    std::rotate(fan.begin(), fan.begin() + Index(runs_forward(fan[0].second)), fan.end());
+    bool alternates = fan.size() % 2 == 0;
+    for(std::size_t i = 0; i < fan.size(); ++i)
+      alternates = alternates && runs_forward(fan[i].second) == (i % 2 == 1);
+    for(std::size_t i = 0; i < fan.size() && alternates; ++i)
+      shape.mates[fan[i].second] = fan[i ^ 1U].second;
+  }
 }
 
 /// Calls `visit(corner, other face)` for each edge of a face that has a twin.
@@ -68,6 +102,7 @@ struct Shells
   Shells(Shape& shape, const Execution& execution)
   {
     orient_as_solid(shape, execution);
+    split_pinched_edges(shape, execution);
     of_face = joined_faces(shape, execution, [](Index, Index) { return true; });
     const Rows<Index> members = group_by(of_face.of, of_face.count, execution);
     all.resize(members.size());
@@ -108,7 +143,7 @@ private:
         angle += 2 * std::atan2(a.dot(b.cross(c)), 1 + a.dot(b) + b.dot(c) + c.dot(a));
       }
       return angle;
-    }) > 2 * EIGEN_PI;
+    }) > full_turn;
   }
 };
 

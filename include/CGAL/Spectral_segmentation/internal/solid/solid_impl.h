@@ -13,6 +13,7 @@
 #include <CGAL/Spectral_segmentation/internal/geometry/prepare.h>
 #include <CGAL/Spectral_segmentation/internal/interface/entry_points.h>
 #include <CGAL/Spectral_segmentation/internal/solid/Solid_builder.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/describe.h>
 
 #include <memory>
 #include <utility>

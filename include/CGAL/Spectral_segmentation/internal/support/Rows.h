@@ -117,6 +117,14 @@ Rows<T> pick_rows(const Rows<T>& rows, const Indices& picks, const Execution& ex
   return picked;
 }
 
+/// Where a value is in an ascending range, or `none`.
+template <typename Range>
+Index position_in(const Range& ascending, Index value)
+{
+  const auto found = std::lower_bound(ascending.begin(), ascending.end(), value);
+  return found != ascending.end() && *found == value ? static_cast<Index>(found - ascending.begin()) : none;
+}
+
 } // namespace CGAL::Spectral_segmentation::internal
 
 #endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SUPPORT_ROWS_H

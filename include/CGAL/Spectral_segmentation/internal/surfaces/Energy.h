@@ -234,7 +234,8 @@ private:
     return misfit.sag > allowed ? 2 * square(misfit.sag / allowed - 1) : 0;
   }
 
-  /// Now and then a tessellator leaves a vertex on a chord. This is what a cell costs with such a corner.
+  /// Now and then a tessellator leaves a vertex on a chord of a curved face. This is what a cell costs with such a
+  /// corner.
   static double stray_loss(Observation seen, const Misfit& misfit, bool is_loose)
   {
     const double sagging = bulge(seen, misfit, is_loose), widening = std::log1p(seen.sag / seen.noise);
@@ -265,7 +266,7 @@ private:
                          (degrees_of_freedom + 1) / 2 *
                              std::log(static_cast<float>(1 + squares(seen, misfit, is_loose) / degrees_of_freedom)));
     double total = (std::min<double>)(base + surprise, seen.outlier_loss);
-    if(Kind::freedom == 0 && m_seen.is_export && total > seen.weight * surprise_of_stray)
+    if(Kind::freedom == 0 && m_seen.is_export && misfit.sag > 0 && total > seen.weight * surprise_of_stray)
       total = (std::min)(total, stray_loss(seen, misfit, is_loose));
     sum.total += share * total;
     sum.misfit += share * (std::min<double>)(surprise, seen.outlier_loss);

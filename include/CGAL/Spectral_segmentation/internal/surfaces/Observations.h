@@ -55,6 +55,8 @@ inline constexpr double border_price = 0.63;
 /// Coarser rounding than this share of a cell's size would have ruined it, so such numbers are round by design.
 inline constexpr double coarsest_rounding = 0.01;
 
+/// A share of a mesh that is no accident.
+inline constexpr double telling_share = 0.1;
 /// In radians. A normal that noise turns more tells little.
 inline constexpr double useless_tilt = 0.1;
 

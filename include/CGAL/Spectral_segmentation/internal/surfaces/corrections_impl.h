@@ -39,7 +39,7 @@ inline Surface_description describe_as_asked(const Faces& found, Index region, c
                                              const Execution& execution)
 {
   const Rows<Index> members = found.regions.members(execution);
-  const Segment segment(shape, members[region], found.noise, execution);
+  const Segment segment(shape, members[region], found.accuracy.noise, execution);
   Surface_description surface = describe(found.regions.models[region], segment, types);
   if(types.contains(surface.type))
     return surface;

@@ -34,8 +34,8 @@ inline std::vector<Surface_description> describe(const Faces& found, const Shape
   execution.for_each(
       members.size(),
       [&](Index region) {
-        surfaces[region] =
-            describe(found.regions.models[region], Segment(shape, members[region], found.noise, execution), types);
+        surfaces[region] = describe(found.regions.models[region],
+                                    Segment(shape, members[region], found.accuracy.noise, execution), types);
       },
       8);
   return surfaces;

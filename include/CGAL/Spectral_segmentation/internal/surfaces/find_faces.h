@@ -25,12 +25,19 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
+/// How far the vertices may be from the true surfaces.
+struct Accuracy
+{
+  double noise;          ///< The lowest deviation, from one vertex to the next.
+  double error = noise;  ///< The same with the waves of a scan. Zero for an export, unless the user says otherwise.
+  double rounding = 0;   ///< The deviation that the digits of the input add.
+  bool is_exact = false; ///< Whether the borders run along edges of the mesh, as in an export.
+};
+
 struct Faces
 {
-  Regions regions;       ///< Their cells are the shape's faces or points.
-  double noise;          ///< The lowest, from one vertex to the next.
-  double error = noise;  ///< The same with the waves of a scan.
-  bool is_exact = false; ///< Whether the vertices lie on the surfaces.
+  Regions regions; ///< Their cells are the shape's faces or points.
+  Accuracy accuracy;
 };
 
 inline Noise noise_of(const Shape& shape, bool may_be_mixed, const Surfaces_options& options,
@@ -57,19 +64,24 @@ inline Regions finish(const Observations& seen, Regions regions, Indices labels,
 inline void place_borders(const Tiers& tiers, const Observations& coarse, double unit, const Blur& blur,
                           Surface_types types, Regions& regions, const Execution& execution)
 {
-  const auto settle = [&](const Energy& energy) {
+  const auto settle = [&](const Energy& energy, Index tier) {
     settle_tangents(energy, regions, execution);
+    // Only the teeth are to go. The losses would draw a border off the line where its surfaces touch.
+    if(tier == 0)
+      straighten_borders(energy.contacts(), regions, execution, [&](Index cell, Index region) {
+        return region == regions.labels[cell] ? 0 : energy.seen()[cell].weight;
+      });
     return_strays(energy.contacts(), regions, execution);
     regions.drop_unused();
   };
-  settle(Energy(coarse, types));
+  settle(Energy(coarse, types), tiers.depth());
   for(Index tier = tiers.depth() - 1; tier >= 0; --tier)
   {
     const Observations seen = observe_scan(tiers[tier], unit, blur, execution);
     const Energy energy(seen, types);
     regions.labels = tiers.to_finer(tier, regions.labels);
     reassign_cells(energy, regions, false, execution);
-    settle(energy);
+    settle(energy, tier);
     // Only now may a narrow bridge join two parts of a face.
     Region_merger(energy, regions, Repertoire::planes(), execution).run();
   }
@@ -92,11 +104,18 @@ inline Regions faces_of_scan(const Shape& mesh, const Blur& blur, const Surfaces
   regions.labels.resize(coarse.size());
   for(Index face = 0; face < graph.size(); ++face)
     regions.labels[cells[face]] = labels[face];
-  // Sharpening shows the types best, but changes the radii. So the final fits see the centers as they are.
+  // Sharpening shows the types best, but changes the radii. So does a mean, which lies inside a curve. The final
+  // fits see the middle face of each cell as it is.
   if(options.describes_surfaces)
     Relation_finder(Energy(coarse, options.types), regions, Retyping::allowed, execution).run();
+  const Rows<Index> members = group_by(cells, coarse.size(), execution);
   execution.for_each(coarse.size(), [&](Index cell) {
-    coarse.points[cell] = unit * tiers.coarsest().cells[cell].center.cast<double>();
+    const auto offset = [&](Index face) {
+      return (graph.cells[face].center - tiers.coarsest().cells[cell].center).squaredNorm();
+    };
+    const Index middle = *std::min_element(members[cell].begin(), members[cell].end(),
+                                           [&](Index a, Index b) { return offset(a) < offset(b); });
+    coarse.points[cell] = unit * graph.cells[middle].center.cast<double>();
   });
   return finish(coarse, std::move(regions), std::move(labels), options, execution);
 }
@@ -114,14 +133,15 @@ inline Faces faces_of_mesh(Shape& mesh, const Surfaces_options& options, const G
   if(origin.blur)
   {
     seen = {};
-    return {faces_of_scan(mesh, *origin.blur, options, guide, execution), noise.lowest(), origin.blur->waves};
+    return {faces_of_scan(mesh, *origin.blur, options, guide, execution), {noise.lowest(), origin.blur->waves}};
   }
   if(origin.is_export)
     trust_vertices(seen, execution);
   Regions regions = guide.search(seen, cells.of, options.types, execution);
   Indices labels = compose(std::move(cells.of), regions.labels);
-  return {finish(seen, std::move(regions), std::move(labels), options, execution), noise.lowest(), noise.lowest(),
-          origin.is_export};
+  const bool is_exact = options.tolerance ? is_clean_tessellation(mesh, sampling, execution) : origin.is_export;
+  return {finish(seen, std::move(regions), std::move(labels), options, execution),
+          {noise.lowest(), origin.is_export ? 0 : noise.lowest(), noise.widest_rounding(), is_exact}};
 }
 
 inline Faces faces_of_cloud(Shape& cloud, const Surfaces_options& options, const Execution& execution)
@@ -137,7 +157,7 @@ inline Faces faces_of_cloud(Shape& cloud, const Surfaces_options& options, const
   Indices labels = !thin ? regions.labels : execution.map<Index>(size_of(cloud.points), [&](Index point) {
     return nearest_label(cloud.points[point], thin->stand_ins[point], seen, regions);
   });
-  return {finish(seen, std::move(regions), std::move(labels), options, execution), noise.lowest()};
+  return {finish(seen, std::move(regions), std::move(labels), options, execution), {noise.lowest()}};
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

@@ -16,6 +16,7 @@
 #include <CGAL/Spectral_segmentation/internal/surfaces/moves/grow.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/moves/reassign.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/moves/refit.h>
+#include <CGAL/Spectral_segmentation/internal/surfaces/moves/straighten.h>
 
 #include <limits>
 
@@ -58,6 +59,9 @@ inline Regions minimize(const Observations& seen, Surface_types types, const Exe
   execution.report(0.6);
   const auto tidy = [&](const Repertoire& repertoire) {
     reassign_cells(energy, regions, true, execution);
+    if(!seen.is_export)
+      straighten_borders(seen.contacts, regions, execution,
+                         [&](Index cell, Index region) { return energy.loss(cell, regions.models[region]); });
     regions.separate(seen.contacts, execution);
     Dissolver(energy, regions, execution).run();
     refit_regions(energy, regions, repertoire, execution);

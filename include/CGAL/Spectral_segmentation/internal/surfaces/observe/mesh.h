@@ -51,7 +51,7 @@ inline Rows<Shared_edges> shared_edges(const Shape& shape, const Labels& cells, 
 inline Rows<Contact> price_borders(const Observations& seen, const Rows<Shared_edges>& shared, double crease_angle,
                                    const Execution& execution)
 {
-  constexpr double share_of_information = 0.18; // What a flat edge costs, of what one vertex does.
+  constexpr double share_of_information = 0.3; // What a flat edge costs, of what one vertex does.
   Buffer<float> angles(shared.items.size());
   const Buffer<Bends> bends = execution.map<Bends>(seen.size(), [&](Index cell) {
     Bends found;

@@ -20,13 +20,20 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
-/// The noise that would fold the flattest of some edges as much as they are. It is zero on an export, however coarse,
-/// and infinite on a cloud. The edges are the ones that leave `vertices`.
-inline double noise_from_folds(const Shape& shape, const Indices& vertices)
+/// Four points about an edge.
+struct Fold
+{
+  double deviation; ///< The noise that would take them so far out of a plane.
+  double area;
+  bool is_parallelogram; ///< Rounding often keeps such a pair of triangles flat.
+};
+
+/// At the edges that leave `vertices`. A cloud has none.
+inline std::vector<Fold> folds_at(const Shape& shape, const Indices& vertices)
 {
   constexpr Index most_edges = 8; // Of one vertex.
   const Polygons& faces = shape.faces;
-  std::vector<double> deviations, telling;
+  std::vector<Fold> folds;
   for(Index i = 0; i < size_of(vertices) && !shape.is_point_cloud(); ++i)
     for(Index j = 0; j < (std::min)(shape.corners[vertices[i]].size(), most_edges); ++j)
     {
@@ -43,20 +50,40 @@ inline double noise_from_folds(const Shape& shape, const Indices& vertices)
       const Vector by_b = (c - a).cross(d - a), by_c = (d - a).cross(b - a), by_d = (b - a).cross(c - a);
       const double gradient =
           std::sqrt(by_b.squaredNorm() + by_c.squaredNorm() + by_d.squaredNorm() + (by_b + by_c + by_d).squaredNorm());
-      if(gradient == 0)
-        continue;
-      deviations.push_back(std::abs(by_d.dot(d - a)) / gradient);
-      // Rounding often keeps a parallelogram one, and so flat.
-      if((a + b - c - d).squaredNorm() > 1e-12 * (a - b).squaredNorm() || !is_triangle)
-        telling.push_back(deviations.back());
+      if(gradient > 0)
+        folds.push_back({std::abs(by_d.dot(d - a)) / gradient, (std::min)(by_c.norm(), by_d.norm()),
+                         is_triangle && (a + b - c - d).squaredNorm() <= 1e-12 * (a - b).squaredNorm()});
     }
+  return folds;
+}
+
+/// The noise that would bend the flattest of some folds as much as they are. It is infinite if there are none.
+inline double noise_from_folds(const std::vector<Fold>& folds)
+{
   // Near zero the half-normal distribution is flat. A fifth of the edges give a steady estimate, but a part that is
   // curved nearly everywhere shows its exactness in fewer.
-  const auto estimate = [](const std::vector<double>& folds, double share) {
-    return quantile(folds, share) / (1.253 * share);
+  const auto estimate = [&](double share, bool with_parallelograms) {
+    std::vector<double> deviations;
+    for(const Fold& fold : folds)
+      if(with_parallelograms || !fold.is_parallelogram)
+        deviations.push_back(fold.deviation);
+    return quantile(std::move(deviations), share) / (1.253 * share);
   };
-  const double steady = estimate(deviations, 0.2), keen = estimate(telling, 0.04);
+  const double steady = estimate(0.2, true), keen = estimate(0.04, false);
   return keen < steady / 4 ? keen : steady;
+}
+
+/// Whether a good share of the area is far flatter than `noise` would leave it. Nearly all edges of a rounded box are
+/// in its corners, and bent.
+inline bool refutes_noise(const std::vector<Fold>& folds, double noise)
+{
+  double flat = 0, all = 0;
+  for(const Fold& fold : folds)
+  {
+    flat += fold.deviation < noise / 100 ? fold.area : 0;
+    all += fold.area;
+  }
+  return flat > telling_share * all;
 }
 
 /// The noise around the paraboloid through so many vertices near one, which curvature does not inflate.
@@ -109,10 +136,12 @@ public:
       return;
     // Creases and curvature only raise either estimate.
     const Indices some = spread(identity(count), survey_size / 2);
-    const double folded = noise_from_folds(shape, some), smooth = from_paraboloids(shape, some, patch_size);
+    const std::vector<Fold> folds = folds_at(shape, some);
+    const double folded = noise_from_folds(folds), smooth = from_paraboloids(shape, some, patch_size);
     // On a mesh too coarse for paraboloids, only some edges are flat, so the folds overstate rounding several times.
     const bool is_rounding = smooth > 2 * folded && folded < 5 * m_rounding(0);
-    m_lowest = is_rounding || std::isinf((std::min)(folded, smooth)) ? 0 : (std::min)(folded, smooth);
+    const bool is_shape = folded > coarsest_rounding * spacing(shape, some) && refutes_noise(folds, folded);
+    m_lowest = is_rounding || is_shape || std::isinf((std::min)(folded, smooth)) ? 0 : (std::min)(folded, smooth);
 
     if(!may_be_mixed && m_lowest < least_noisy_share * spacing(shape, some))
       return;
@@ -135,6 +164,7 @@ public:
   /// What the digits of the input add.
   double rounding(Index vertex) const { return m_rounding(vertex); }
 
+  double widest_rounding() const { return m_rounding.widest(); }
   double operator()(Index vertex) const
   {
     return m_levels.empty() ? m_lowest : (std::max)(m_lowest, m_levels[block_of(vertex)]);
@@ -173,7 +203,7 @@ private:
     Indices vertices = identity(block_size);
     for(Index& vertex : vertices)
       vertex += block * block_size;
-    const double folded = noise_from_folds(shape, vertices);
+    const double folded = noise_from_folds(folds_at(shape, spread(vertices, block_size / 2)));
     if(folded <= clearly * m_lowest)
       return 0;
     vertices = spread(vertices, 3);

@@ -25,8 +25,6 @@ namespace CGAL::Spectral_segmentation::internal {
 
 // What has made a mesh, as far as that changes how its vertices err.
 
-/// A share of a mesh that is no accident.
-inline constexpr double telling_share = 0.1;
 /// So many cells reach over the blur of a scan, and fit on most of its faces.
 inline constexpr Index patch_size = 64;
 
@@ -166,6 +164,12 @@ inline std::optional<Blur> measure_blur(const Observations& seen, const Sampling
   constexpr double errors_of_grid = 0.03; // Of the size: interpolation between its points is not exact.
   return Blur{(std::min)(cells_per_face, 1.),
               is_noisy ? (has_long_waves ? 3 * high : waves) * noise : errors_of_grid * sampling.size};
+}
+
+/// What can be told without cells, when the user has given the noise.
+inline bool is_clean_tessellation(const Shape& mesh, const Sampling& sampling, const Execution& execution)
+{
+  return !sampling.is_bounded && Noise(mesh, false, execution).lowest() < least_noisy_share * sampling.size;
 }
 
 /// `cells` are those of the faces.
