@@ -132,9 +132,11 @@ void segment_file(const std::string& input, const Files& files, const Settings& 
   Seconds seconds;
   const Model model = read_model(input);
   seconds.read = lap();
+  if(settings.closed && model.is_point_cloud())
+    throw std::runtime_error("this is a point cloud, and closed parts need faces");
 
   const Interruption_guard guard;
-  Surfaces surfaces;
+  Details details;
   std::optional<Solid> solid;
   const Segments segments = [&] {
     const Progress_bar bar;
@@ -143,7 +145,7 @@ void segment_file(const std::string& input, const Files& files, const Settings& 
       return stop_requested == 0;
     };
     if(settings.method != Method::solid)
-      return segment(model, settings, visitor, surfaces);
+      return segment(model, settings, visitor, details);
     return to_segments(solid.emplace(make_solid(model, name, settings, visitor)).representation);
   }();
   seconds.segment = lap();
@@ -152,12 +154,14 @@ void segment_file(const std::string& input, const Files& files, const Settings& 
   for(const std::string& output : files.outputs)
     if(solid && is_step(output))
       transaction.add(named(output), solid->step_text);
+    else if(settings.method == Method::parts && !model.is_point_cloud() && is_written_by_segment(output))
+      write_models(named(output), split(model, segments, settings), transaction);
     else
-      write_output(named(output), model, segments, transaction);
+      write_output(named(output), model, segments, transaction, settings.up_axis);
   seconds.write = lap();
   if(!files.report.empty())
     transaction.add(named(files.report),
-                    solid ? report(solid->representation, seconds) : report(model, segments, surfaces, seconds));
+                    solid ? report(solid->representation, seconds) : report(model, segments, details, seconds));
   if(stop_requested != 0)
     throw SS::Cancelled();
   transaction.commit();

@@ -17,6 +17,9 @@ namespace cli {
 
 using Json = nlohmann::ordered_json;
 
+/// Null for the library's `none`.
+inline Json to_position(std::size_t value) { return value == static_cast<std::size_t>(-1) ? Json() : Json(value); }
+
 template <typename Triple>
 Json to_list(const Triple& triple)
 {

@@ -69,6 +69,31 @@ void add_surface_options(CLI::App& command, Settings& settings)
       ->check(CLI::IsMember(types));
 }
 
+void add_part_options(CLI::App& command, Settings& settings)
+{
+  command.add_option("--granularity", settings.granularity, "How fine the parts are without -k, from 0 to 1")
+      ->capture_default_str()
+      ->check(CLI::Range(0., 1.))
+      ->excludes("-k");
+  command.add_flag("--closed", settings.closed, "Cap the cuts in .stl and .off files, so that each part is a solid");
+  using Seed = std::tuple<double, double, double, int>;
+  command
+      .add_option_function<std::vector<Seed>>(
+          "--seed-point",
+          [&settings](const std::vector<Seed>& seeds) {
+            for(const auto& [x, y, z, label] : seeds)
+            {
+              if(label < 1 || !std::isfinite(x + y + z))
+                throw CLI::ValidationError("--seed-point", "it needs a finite place and a label from 1");
+              settings.seed_points.emplace_back(Point(x, y, z), label);
+            }
+          },
+          "Places with one label get one id, and others another; may be repeated")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->type_name("X,Y,Z,LABEL");
+}
+
 void add_method(CLI::App& app, const char* name, const char* description, Method method, Files& files,
                 Settings& settings)
 {
@@ -77,6 +102,8 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
     settings.method = method;
     if(files.outputs.empty() && files.report.empty())
       throw CLI::RequiredError("--output or --report");
+    if(settings.closed && std::none_of(files.outputs.begin(), files.outputs.end(), is_written_by_segment))
+      throw CLI::ValidationError("--closed needs an output that ends in .stl or .off");
     const auto is_shared = [](const std::string& path) {
       return !path.empty() && path.find(name_placeholder) == std::string::npos;
     };
@@ -111,6 +138,10 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
       ->check([](const std::string& text) {
         return CLI::NonNegativeNumber(text).empty() ? "" : "it must be 0 or a positive number";
       });
+  add_choice(command, "--up", settings.up_axis, "The axis that points up in a picture; z if left out",
+             {{"x", 0}, {"y", 1}, {"z", 2}});
+  if(method == Method::parts)
+    add_part_options(command, settings);
   if(method == Method::surfaces || method == Method::solid)
     add_surface_options(command, settings);
   if(method == Method::solid)

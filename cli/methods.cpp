@@ -10,15 +10,18 @@
 
 #include <CGAL/spectral_segmentation.h>
 
+#include <CGAL/squared_distance_3.h>
+
 #include <boost/range/irange.hpp>
+#include <fmt/format.h>
 
 namespace cli {
 namespace {
 
 /// Named parameters are types, so an optional one needs a call of its own.
 template <typename Shape, typename NamedParameters>
-std::size_t call(const Shape& shape, std::uint32_t* ids, const Settings& settings, Surfaces& surfaces,
-                 const NamedParameters& np)
+std::size_t call(const Shape& shape, std::uint32_t* ids, const Settings& settings, std::vector<int>& seeds,
+                 Details& details, const NamedParameters& np)
 {
   switch(settings.method)
   {
@@ -27,31 +30,54 @@ std::size_t call(const Shape& shape, std::uint32_t* ids, const Settings& setting
   case Method::pic:
     return SS::power_iteration_clustering(shape, ids, np);
   case Method::surfaces: {
-    const auto describing = np.fitted_surfaces(std::back_inserter(surfaces))
+    const auto describing = np.fitted_surfaces(std::back_inserter(details.surfaces))
                                 .surface_types(settings.types)
                                 .crease_angle(settings.crease_angle);
     return settings.tolerance ? SS::segment_surfaces(shape, ids, describing.maximum_distance(*settings.tolerance))
                               : SS::segment_surfaces(shape, ids, describing);
   }
   case Method::parts:
-    if constexpr(std::is_same_v<Shape, SS::Polygon_soup<std::vector<Point>, std::vector<Polygon>>>)
-      return SS::segment_parts(shape, ids, np);
-    break;
+    return SS::segment_parts(
+        shape, ids,
+        np.face_seed_map(seeds.data()).granularity(settings.granularity).part_structure(&details.structure));
   case Method::solid:
-    throw std::logic_error("a solid is made by make_solid()");
+    break;
   }
-  throw std::runtime_error("this is a point cloud, and the method needs faces");
+  throw std::logic_error("a solid is made by make_solid()");
+}
+
+/// Each seed point labels the point of a cloud or the face that is nearest to it.
+std::vector<int> seed_labels(const Model& model, const Settings& settings)
+{
+  std::vector<int> labels(model.number_of_elements(), 0);
+  for(const auto& [point, label] : settings.seed_points)
+  {
+    std::pair<double, std::size_t> nearest(HUGE_VAL, 0);
+    for(std::size_t i = 0; i < labels.size(); ++i)
+      if(model.is_point_cloud())
+        nearest = (std::min)(nearest, {CGAL::squared_distance(point, model.points[i]), i});
+      else
+        for(const auto& [a, b, c] : triangulate(model, model.polygons[i]))
+          if(const Kernel::Triangle_3 triangle(model.points[a], model.points[b], model.points[c]);
+             !triangle.is_degenerate())
+            nearest = (std::min)(nearest, {CGAL::squared_distance(point, triangle), i});
+    if(const int old = std::exchange(labels[nearest.second], label); old != 0 && old != label)
+      throw std::runtime_error(fmt::format("seed points with the labels {} and {} fall on the same place", old, label));
+  }
+  return labels;
 }
 
 } // namespace
 
 Segments segment(const Model& model, const Settings& settings, const std::function<bool(double)>& visitor,
-                 Surfaces& surfaces)
+                 Details& details)
 {
+  std::vector<int> seeds = seed_labels(model, settings);
   Segments segments{std::vector<std::uint32_t>(model.number_of_elements())};
   const auto run = [&](const auto& shape, const auto& np) {
-    return settings.count ? call(shape, segments.ids.data(), settings, surfaces, np.number_of_segments(*settings.count))
-                          : call(shape, segments.ids.data(), settings, surfaces, np);
+    return settings.count
+               ? call(shape, segments.ids.data(), settings, seeds, details, np.number_of_segments(*settings.count))
+               : call(shape, segments.ids.data(), settings, seeds, details, np);
   };
   const auto np = CGAL::parameters::alpha(settings.alpha)
                       .eta(settings.eta)
@@ -67,6 +93,23 @@ Segments segment(const Model& model, const Settings& settings, const std::functi
                    : settings.stitching_tolerance ? run(soup, np.stitching_tolerance(*settings.stitching_tolerance))
                                                   : run(soup, np);
   return segments;
+}
+
+std::vector<Model> split(const Model& model, const Segments& segments, const Settings& settings)
+{
+  const auto soup = SS::polygon_soup(model.points, model.polygons);
+  const auto np = CGAL::parameters::close_segments(settings.closed);
+  std::vector<Model> parts;
+  for(SS::Segment_soup& part :
+      settings.stitching_tolerance
+          ? SS::split_segments(soup, segments.ids.data(), np.stitching_tolerance(*settings.stitching_tolerance))
+          : SS::split_segments(soup, segments.ids.data(), np))
+  {
+    parts.push_back({std::move(part.points), {}, {}});
+    for(const std::vector<std::size_t>& polygon : part.polygons)
+      parts.back().polygons.emplace_back(polygon.begin(), polygon.end());
+  }
+  return parts;
 }
 
 std::vector<std::pair<std::string, double>> compare(const Model& model, const std::vector<std::size_t>& first,

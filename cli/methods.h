@@ -12,6 +12,7 @@
 #include "Model.h"
 
 #include <CGAL/Spectral_segmentation/Fitted_surface.h>
+#include <CGAL/Spectral_segmentation/Part_structure.h>
 #include <CGAL/Spectral_segmentation/internal/interface/options.h>
 
 #include <functional>
@@ -48,13 +49,27 @@ struct Settings
   SS::Eigensolver eigensolver = SS::Eigensolver::automatic;
   unsigned seed = 0;
   SS::Length_unit unit = SS::Length_unit::millimeter;
+  double granularity = SS::internal::Parts_options::usual_granularity;
+  std::vector<std::pair<Point, int>> seed_points; ///< With their labels.
+  bool closed = false;
+  int up_axis = 2; ///< In pictures.
 };
 
 using Surfaces = std::vector<SS::Fitted_surface<Kernel>>;
 
-/// Calls the library. Only `Method::surfaces` fills `surfaces`.
+/// What a method tells beyond the ids.
+struct Details
+{
+  Surfaces surfaces;
+  SS::Part_structure structure;
+};
+
+/// Calls the library.
 Segments segment(const Model& model, const Settings& settings, const std::function<bool(double)>& visitor,
-                 Surfaces& surfaces);
+                 Details& details);
+
+/// Each segment as a model of its own, cut along smooth curves.
+std::vector<Model> split(const Model& model, const Segments& segments, const Settings& settings);
 
 /// The library's measures, by name.
 std::vector<std::pair<std::string, double>> compare(const Model& model, const std::vector<std::size_t>& first,

@@ -26,10 +26,10 @@ Vector unit(const Vector& v) { return v / std::sqrt(v.squared_length()); }
 class View
 {
 public:
-  View(const Model& model, const Segments& segments, const Vector& toward_eye)
+  View(const Model& model, const Segments& segments, const Vector& toward_eye, const Vector& up)
       : m_samples(std::size_t(view_samples) * view_samples)
   {
-    const Vector z = unit(toward_eye), x = unit(CGAL::cross_product(Vector(0, 0, 1), z)), y = CGAL::cross_product(x, z);
+    const Vector z = unit(toward_eye), x = unit(CGAL::cross_product(up, z)), y = CGAL::cross_product(x, z);
     std::vector<Point> points;
     points.reserve(model.points.size());
     for(const Point& point : model.points)
@@ -114,8 +114,11 @@ private:
 
 } // namespace
 
-std::string picture(const Model& model, const Segments& segments)
+std::string picture(const Model& model, const Segments& segments, int up_axis)
 {
+  const auto turned = [&](const Vector& v) {
+    return Vector(v[(5 - up_axis) % 3], v[(6 - up_axis) % 3], v[(7 - up_axis) % 3]);
+  };
   // Near the corners of a tetrahedron, so that every side faces one of the eyes.
   const std::array<Vector, 4> eyes{{{0.6, -1, 0.7}, {-0.4, 0.5, 1}, {1, 0.5, -0.5}, {-0.7, -0.5, -1}}};
   const std::vector<Color> colors = segment_colors(model, segments);
@@ -123,7 +126,7 @@ std::string picture(const Model& model, const Segments& segments)
   std::vector<std::uint8_t> pixels(3 * side * side);
   for(std::size_t i = 0; i < eyes.size(); ++i)
   {
-    const View view(model, segments, eyes[i]);
+    const View view(model, segments, turned(eyes[i]), turned({0, 0, 1}));
     for(int y = 0; y < view_pixels; ++y)
       for(int x = 0; x < view_pixels; ++x)
         for(int channel = 0; channel < 3; ++channel)

@@ -16,7 +16,7 @@
 namespace cli {
 
 /// A PNG file that shows the segments from four sides.
-std::string picture(const Model& model, const Segments& segments);
+std::string picture(const Model& model, const Segments& segments, int up_axis);
 
 } // namespace cli
 

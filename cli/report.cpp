@@ -9,6 +9,24 @@
 #include "json.h"
 
 namespace cli {
+namespace {
+
+void add_structure(Json& json, const SS::Part_structure& structure)
+{
+  for(const SS::Part_structure::Part& part : structure.parts)
+    json["parts"].push_back(
+        {{"id", json["parts"].size()},
+         {"parent", to_position(part.parent)},
+         {"children", part.segment == SS::Part_structure::none ? Json(part.children) : Json::array()},
+         {"segment", to_position(part.segment)}});
+  json["joints"] = Json::array();
+  for(const SS::Part_structure::Joint& joint : structure.joints)
+    json["joints"].push_back({{"segments", {joint.first, joint.second}},
+                              {"center", to_list(joint.center)},
+                              {"direction", to_list(joint.direction)}});
+}
+
+} // namespace
 
 void add_surface(Json& entry, const SS::Fitted_surface<Kernel>& surface, bool has_sides)
 {
@@ -46,7 +64,7 @@ void add_surface(Json& entry, const SS::Fitted_surface<Kernel>& surface, bool ha
   entry.update({{"rms_deviation", surface.rms_deviation}, {"maximum_deviation", surface.maximum_deviation}});
 }
 
-std::string report(const Model& model, const Segments& segments, const Surfaces& surfaces, const Seconds& seconds)
+std::string report(const Model& model, const Segments& segments, const Details& details, const Seconds& seconds)
 {
   std::vector<std::size_t> sizes(segments.count, 0);
   std::vector<double> areas(segments.count, 0.);
@@ -60,10 +78,14 @@ std::string report(const Model& model, const Segments& segments, const Surfaces&
   {
     Json entry = model.is_point_cloud() ? Json{{"id", id}, {"points", sizes[id]}}
                                         : Json{{"id", id}, {"faces", sizes[id]}, {"area", areas[id]}};
-    if(!surfaces.empty())
-      add_surface(entry, surfaces[id], !model.is_point_cloud());
+    if(!details.surfaces.empty())
+      add_surface(entry, details.surfaces[id], !model.is_point_cloud());
+    if(!details.structure.parts.empty())
+      entry["part"] = details.structure.part_of_segment[id];
     json["segments"].push_back(std::move(entry));
   }
+  if(!details.structure.parts.empty())
+    add_structure(json, details.structure);
   return json.dump(2) + '\n';
 }
 

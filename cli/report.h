@@ -19,7 +19,7 @@ struct Seconds
 };
 
 /// The JSON of `--report`.
-std::string report(const Model& model, const Segments& segments, const Surfaces& surfaces, const Seconds& seconds);
+std::string report(const Model& model, const Segments& segments, const Details& details, const Seconds& seconds);
 
 /// The same for `solid`.
 std::string report(const SS::Boundary_representation& solid, const Seconds& seconds);

@@ -13,11 +13,9 @@ namespace {
 
 using Representation = SS::Boundary_representation;
 
-Json position(std::size_t value) { return value == Representation::none ? Json() : Json(value); }
-
 Json to_entry(const Representation::Shell& shell)
 {
-  return {{"closed", shell.is_closed}, {"void_of", position(shell.around)}};
+  return {{"closed", shell.is_closed}, {"void_of", to_position(shell.around)}};
 }
 
 Json to_entry(const Representation::Corner& corner) { return {{"point", to_list(corner.point)}}; }
@@ -45,7 +43,7 @@ Json to_entry(const Representation::Edge& edge)
   Json entry{{"type", to_string(edge.type)},
              {"convexity", to_string(edge.convexity)},
              {"corners", {edge.source, edge.target}},
-             {"faces", {edge.left, position(edge.right)}},
+             {"faces", {edge.left, to_position(edge.right)}},
              {"tolerance", edge.tolerance}};
   if(edge.type == SS::Curve_type::circle || edge.type == SS::Curve_type::ellipse)
     entry.update({{"center", to_list(edge.center)}, {"axis", to_list(edge.axis)}, {"radius", edge.radius}});

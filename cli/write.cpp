@@ -164,26 +164,46 @@ std::string stl_file(const Model& model, const Members& members)
 }
 
 const std::map<std::string, std::string (*)(const Model&, const Segments&)> whole_formats{
-    {".seg", seg_file}, {".ply", ply_file}, {".obj", obj_file}, {".png", picture}};
+    {".seg", seg_file}, {".ply", ply_file}, {".obj", obj_file}};
 const std::map<std::string, std::string (*)(const Model&, const Members&)> segment_formats{{".off", off_file},
                                                                                            {".stl", stl_file}};
+
+void add_numbered(const std::filesystem::path& path, std::size_t id, const Model& model, const Members& members,
+                  Transaction& transaction)
+{
+  transaction.add(path.parent_path() / fmt::format("{}_{}{}", path.stem().string(), id, path.extension().string()),
+                  segment_formats.at(extension_of(path))(model, members));
+}
 
 } // namespace
 
 bool is_output_format(const std::filesystem::path& path)
 {
-  return whole_formats.count(extension_of(path)) + segment_formats.count(extension_of(path)) > 0;
+  return whole_formats.count(extension_of(path)) > 0 || is_written_by_segment(path) || extension_of(path) == ".png";
 }
 
+bool is_written_by_segment(const std::filesystem::path& path) { return segment_formats.count(extension_of(path)) > 0; }
+
 void write_output(const std::filesystem::path& path, const Model& model, const Segments& segments,
-                  Transaction& transaction)
+                  Transaction& transaction, int up_axis)
 {
+  if(extension_of(path) == ".png")
+    return transaction.add(path, picture(model, segments, up_axis));
   if(const auto format = whole_formats.find(extension_of(path)); format != whole_formats.end())
     return transaction.add(path, format->second(model, segments));
   std::size_t id = 0;
   for(const Members& members : members_of(segments))
-    transaction.add(path.parent_path() / fmt::format("{}_{}{}", path.stem().string(), id++, path.extension().string()),
-                    segment_formats.at(extension_of(path))(model, members));
+    add_numbered(path, id++, model, members, transaction);
+}
+
+void write_models(const std::filesystem::path& path, const std::vector<Model>& models, Transaction& transaction)
+{
+  for(std::size_t id = 0; id < models.size(); ++id)
+  {
+    Members all(models[id].polygons.size());
+    std::iota(all.begin(), all.end(), 0);
+    add_numbered(path, id, models[id], all, transaction);
+  }
 }
 
 } // namespace cli

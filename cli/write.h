@@ -19,7 +19,13 @@ bool is_output_format(const std::filesystem::path& path);
 
 /// Adds the output that the extension calls for. STL and OFF give a file for each segment, `NAME_ID.EXTENSION`.
 void write_output(const std::filesystem::path& path, const Model& model, const Segments& segments,
-                  Transaction& transaction);
+                  Transaction& transaction, int up_axis = 2);
+
+/// Whether the format takes a numbered file for each segment.
+bool is_written_by_segment(const std::filesystem::path& path);
+
+/// In such a format.
+void write_models(const std::filesystem::path& path, const std::vector<Model>& models, Transaction& transaction);
 
 } // namespace cli
 

@@ -6,5 +6,6 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
+#include <CGAL/Spectral_segmentation/internal/geometry/Main_shape_impl.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/prepare_impl.h>
 #include <CGAL/Spectral_segmentation/internal/graph/comparison_impl.h>

@@ -6,4 +6,5 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
+#include <CGAL/Spectral_segmentation/internal/parts/cut_mesh_impl.h>
 #include <CGAL/Spectral_segmentation/internal/parts/segment_parts_impl.h>

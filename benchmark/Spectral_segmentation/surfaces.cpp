@@ -82,10 +82,10 @@ struct Tally
   {
     cli::Settings settings;
     settings.method = Method::surfaces;
-    cli::Surfaces fitted;
+    cli::Details fitted;
     cli::Segments found;
     time += seconds([&] { found = cli::segment(model, settings, {}, fitted); });
-    add(found.ids, truth, types, fitted);
+    add(found.ids, truth, types, fitted.surfaces);
   }
 };
 
@@ -199,7 +199,7 @@ void time_large_cloud(const cli::Model& cloud)
     {
       cli::Settings settings;
       settings.method = method;
-      cli::Surfaces fitted;
+      cli::Details fitted;
       fmt::print(", {} {:.2f} s", name, seconds([&] { cli::segment(cloud, settings, {}, fitted); }));
     }
   fmt::print("\n");

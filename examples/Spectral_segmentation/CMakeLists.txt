@@ -7,7 +7,7 @@ endif()
 enable_testing()
 
 foreach(example parts surfaces normalized_cuts power_iteration_clustering stages polyhedron polygon_soup point_cloud
-                hierarchy progress cad_job solid corrections)
+                hierarchy progress cad_job solid corrections closed_parts)
   add_executable(${example}_example ${example}.cpp)
   target_link_libraries(${example}_example PRIVATE CGAL::Spectral_segmentation)
   add_test(NAME ${example}_example COMMAND ${example}_example)

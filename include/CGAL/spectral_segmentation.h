@@ -15,6 +15,7 @@
 #include <CGAL/Spectral_segmentation/Boundary_representation.h>
 #include <CGAL/Spectral_segmentation/Fitted_surface.h>
 #include <CGAL/Spectral_segmentation/Part_hierarchy.h>
+#include <CGAL/Spectral_segmentation/Part_structure.h>
 #include <CGAL/Spectral_segmentation/compare_segmentations.h>
 #include <CGAL/Spectral_segmentation/describe_segments.h>
 #include <CGAL/Spectral_segmentation/estimate_normals.h>
@@ -36,6 +37,7 @@
 #include <CGAL/Spectral_segmentation/segment_surfaces.h>
 #include <CGAL/Spectral_segmentation/similarity_graph.h>
 #include <CGAL/Spectral_segmentation/spectral_embedding.h>
+#include <CGAL/Spectral_segmentation/split_segments.h>
 #include <CGAL/Spectral_segmentation/types.h>
 #include <CGAL/Spectral_segmentation/write_STEP.h>
 

@@ -7,7 +7,7 @@ add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
 
 set(suites solver stages published parts surfaces exports scans clouds inputs topology cracks mesh_types readers writers
-           solids corrections)
+           solids corrections pieces splitting)
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 # One translation unit, since CGAL's headers take most of the time.
 add_executable(tests ${sources})

@@ -38,7 +38,13 @@ sed -n '3,2000p' mug.off >cloud.xyz
 expect 0 ncuts cloud.xyz -k 2 -o cloud.ply
 expect 0 surfaces cloud.ply -o cloud.seg
 [[ $(wc -l <cloud.seg) == 1998 ]]
-expect 1 parts cloud.xyz -o cloud.seg
+expect 0 parts cloud.xyz -o cloud.seg
+expect 1 parts cloud.xyz --closed -o cloud.off
+expect 2 parts mug.off --closed -o closed.seg
+expect 2 parts mug.off --granularity 0.2 -k 3 -o fine.seg
+expect 2 parts mug.off --seed-point 0,0,0,0 -o seeded.seg
+expect 0 parts mug.off --seed-point 0,0,-1,1 --seed-point 99,0,0,2 -k 2 --closed -o solid.off --up y -o up.png --report tree.json
+[[ $(grep -c '"parent"' tree.json) == 2 && $(grep -c '"direction"' tree.json) == 1 && -s solid_1.off ]]
 
 # All outputs or none, and never over an input.
 cp cloud.ply copy.ply

@@ -66,7 +66,7 @@ std::size_t call(Method method, const Input& input, Map map, const NamedParamete
   if constexpr(!seeds)
     if(method == Method::surfaces)
       return SS::segment_surfaces(input, map, np);
-  if constexpr(!describes && !SS::internal::is_cloud<Input>)
+  if constexpr(!describes)
     if(method == Method::parts)
       return SS::segment_parts(input, map, np);
   throw std::logic_error("the method does not take this input");
@@ -74,12 +74,14 @@ std::size_t call(Method method, const Input& input, Map map, const NamedParamete
 
 inline std::size_t count_of(const Ids& ids) { return std::set(ids.begin(), ids.end()).size(); }
 
-/// Segments a shape as a soup, and checks that the ids are dense.
+/// Segments a shape as a soup, or without triangles as a cloud, and checks that the ids are dense.
 template <typename NamedParameters = params::Default_named_parameters>
 Ids segment(Method method, const Shape& shape, const NamedParameters& np = params::default_values())
 {
-  Ids ids(shape.triangles.size(), std::size_t(-1));
-  const std::size_t count = call(method, SS::polygon_soup(shape.points, shape.triangles), ids.data(), np);
+  Ids ids(shape.triangles.empty() ? shape.points.size() : shape.triangles.size(), std::size_t(-1));
+  const std::size_t count = shape.triangles.empty() && !shape.labels.empty()
+                                ? call(method, shape.points, ids.data(), np)
+                                : call(method, SS::polygon_soup(shape.points, shape.triangles), ids.data(), np);
   BOOST_REQUIRE_EQUAL(count_of(ids), count);
   BOOST_REQUIRE_EQUAL(*std::max_element(ids.begin(), ids.end()), count - 1);
   return ids;
@@ -181,6 +183,34 @@ inline Shape moved(Shape shape, const Eigen::Affine3d& pose)
   for(shapes::Point& point : shape.points)
     Eigen::Vector3d::Map(point.data()) = pose * to_eigen(point);
   return shape;
+}
+
+/// A point for each triangle, with its label.
+inline Shape centers_of(const Shape& shape)
+{
+  Shape cloud;
+  cloud.labels = shape.labels;
+  for(const auto& [a, b, c] : shape.triangles)
+  {
+    const Eigen::Vector3d center =
+        (to_eigen(shape.points[a]) + to_eigen(shape.points[b]) + to_eigen(shape.points[c])) / 3;
+    cloud.points.push_back({center.x(), center.y(), center.z()});
+  }
+  return cloud;
+}
+
+inline double border_length(const Shape& shape, const Ids& ids)
+{
+  std::map<std::pair<std::size_t, std::size_t>, std::size_t> sides;
+  double length = 0;
+  for(std::size_t i = 0; i < ids.size(); ++i)
+    for(std::size_t corner = 0; corner < 3; ++corner)
+    {
+      const std::size_t a = shape.triangles[i][corner], b = shape.triangles[i][(corner + 1) % 3];
+      if(sides.emplace(std::minmax(a, b), ids[i]).first->second != ids[i])
+        length += (to_eigen(shape.points[a]) - to_eigen(shape.points[b])).norm();
+    }
+  return length;
 }
 
 inline Shape with_noise(Shape shape, double deviation, unsigned seed = 1)

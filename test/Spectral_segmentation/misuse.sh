@@ -16,14 +16,14 @@ void misuse(const Mesh& mesh, Mesh::Property_map<Mesh::Face_index, int> ids)
   segment_parts(mesh, get(boost::face_index, mesh));
   segment_parts(mesh, ids, CGAL::parameters::number_of_segments(2.5));
   segment_parts(mesh, ids, CGAL::parameters::visitor(3));
-  segment_parts(std::vector<Point>(), static_cast<int*>(nullptr));
+  split_segments(std::vector<Point>(), static_cast<int*>(nullptr));
   segment_parts(mesh, std::vector<int>());
   segment_parts(1, ids);
 }
 SOURCE
 )
 for reason in "keyed by the faces or the vertices" "must be integers" "must be writable" "must be an integer" \
-  "callable as bool(double)" "parts need faces" "pass its data()" "must be a FaceListGraph"; do
+  "callable as bool(double)" "needs a FaceListGraph or a polygon_soup()" "pass its data()" "must be a FaceListGraph"; do
   grep "error: static.*Spectral_segmentation: " <<<"$messages" | grep -cF "$reason" || { echo "missing: $reason" && exit 1; }
 done
 

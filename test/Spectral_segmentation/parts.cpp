@@ -29,6 +29,7 @@ BOOST_AUTO_TEST_CASE(an_animal_has_a_body_a_head_a_tail_and_four_legs)
   for(const Shape& shape : {animal(), shapes::animal(0.07), with_noise(animal(), 0.006), holed})
   {
     const Ids ids = segment(Method::parts, shape);
+    BOOST_TEST_INFO_SCOPE(shape.triangles.size() << " faces");
     BOOST_CHECK_EQUAL(count_of(ids), 7);
     BOOST_CHECK_EQUAL(connected_pieces(shape, ids), 7);
     BOOST_CHECK_GT(worst_overlap(ids, shape.labels), 0.85);
@@ -39,6 +40,111 @@ BOOST_AUTO_TEST_CASE(a_ball_and_a_sheet_are_one_part)
 {
   BOOST_CHECK_EQUAL(count_of(segment(Method::parts, shapes::Profile(0, -1).arc(0, 0, shapes::pi, 20).revolve(40))), 1);
   BOOST_CHECK_EQUAL(count_of(segment(Method::parts, shapes::Profile(0, 0).line(1, 0, 20).revolve(40))), 1);
+}
+
+BOOST_AUTO_TEST_CASE(the_steps_of_voxels_are_no_creases)
+{
+  for(double step : {0.05, 0.07, 0.09})
+  {
+    Shape stepped = shapes::animal(step);
+    for(shapes::Point& point : stepped.points)
+      for(double& x : point)
+        x = step * std::round(x / step);
+    BOOST_CHECK_EQUAL(count_of(segment(Method::parts, stepped)), 7);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_floor_of_a_cup_is_no_part)
+{
+  for(int sectors : {24, 32, 100})
+    for(int steps : {1, 12})
+      BOOST_CHECK_EQUAL(count_of(segment(Method::parts, shapes::Profile(0, 0)
+                                                            .line(4, 0, steps)
+                                                            .line(4, 10, steps)
+                                                            .line(3.6, 10, 1)
+                                                            .line(3.6, 0.5, steps)
+                                                            .line(0, 0.5, steps)
+                                                            .revolve(sectors))),
+                        1);
+}
+
+BOOST_AUTO_TEST_CASE(a_cloud_has_the_parts_of_its_mesh)
+{
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+  {
+    const Shape cloud = centers_of(moved(shapes::animal(0.08 + 0.005 * seed), random_pose(seed)));
+    const Ids ids = segment(Method::parts, cloud);
+    BOOST_CHECK_EQUAL(count_of(ids), 7);
+    BOOST_CHECK_GT(worst_overlap(ids, cloud.labels), 0.85);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(granularity_raises_the_count)
+{
+  Ids counts;
+  for(double granularity : {0., 0.3, 0.5, 1.})
+    counts.push_back(count_of(segment(Method::parts, animal(), params::granularity(granularity))));
+  BOOST_CHECK(counts[0] == 1 && counts[2] == 7 && counts[3] > 7 && std::is_sorted(counts.begin(), counts.end()));
+  CHECK_COMPLAINS(segment(Method::parts, animal(), params::granularity(2)), "between 0 and 1");
+}
+
+BOOST_AUTO_TEST_CASE(parts_keep_their_ids_between_levels_and_joints_point_along_the_limbs)
+{
+  const SS::Part_hierarchy hierarchy(SS::polygon_soup(animal().points, animal().triangles));
+  Ids ids(animal().triangles.size()), parts_before(ids.size(), 0);
+  for(std::size_t count = 2; count < 80; ++count)
+  {
+    const SS::Part_structure structure = hierarchy.structure(count);
+    hierarchy.segment(count, ids.data());
+    BOOST_REQUIRE_EQUAL(structure.parts.size(), 2 * count - 1);
+    for(std::size_t face = 0; face < ids.size(); ++face)
+    {
+      const std::size_t id = structure.part_of_segment[ids[face]], before = std::exchange(parts_before[face], id);
+      if(structure.parts[id].segment != ids[face] ||
+         (id != before && (structure.parts[id].parent != before || structure.parts[before].children[1 - id % 2] != id)))
+        BOOST_FAIL("count " << count << ", face " << face);
+    }
+  }
+  SS::Part_structure structure;
+  SS::segment_parts(SS::polygon_soup(animal().points, animal().triangles), ids.data(),
+                    params::part_structure(&structure));
+  BOOST_CHECK(structure.part_of_segment == hierarchy.structure(7).part_of_segment);
+  BOOST_REQUIRE_EQUAL(structure.joints.size(), 6);
+  for(const SS::Part_structure::Joint& joint : structure.joints)
+  {
+    BOOST_CHECK_EQUAL(joint.first, 0);
+    if(joint.second > 1 && joint.second < 6) // A leg.
+      BOOST_CHECK(joint.direction.z() < -0.8 && std::abs(joint.center.z() + 0.55) < 0.15 &&
+                  std::abs(std::abs(joint.center.x()) - 0.9) < 0.15);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(two_seeds_on_a_smooth_rod_give_a_ring)
+{
+  for(int sectors : {24, 40, 64})
+  {
+    const Shape rod = can(1, 10, sectors, 2 * sectors);
+    std::vector<int> seeds(rod.triangles.size(), 0);
+    seeds[seeds.size() * 4 / 10] = 1;
+    seeds[seeds.size() * 6 / 10 + sectors] = 2;
+    BOOST_CHECK_CLOSE(
+        border_length(rod, segment(Method::parts, rod, params::face_seed_map(seeds.data()).number_of_segments(2))),
+        2 * shapes::pi, 1);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_papers_methods_follow_creases_without_teeth)
+{
+  for(int sectors : {32, 48, 80})
+    for(Method method : {Method::ncuts, Method::pic})
+    {
+      const Shape drum = shapes::Profile(0, 0)
+                             .line(1, 0, sectors / 3)
+                             .line(1, 1, sectors / 3)
+                             .line(0, 1, sectors / 3)
+                             .revolve(sectors);
+      BOOST_CHECK(same_partition(segment(method, with_noise(drum, 0.05 / sectors), 3), drum.labels));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_face_with_thousands_of_neighbors)

@@ -36,18 +36,6 @@ BOOST_AUTO_TEST_CASE(rounded_edges_go_to_their_faces_and_equal_holes_have_one_ra
 
 BOOST_AUTO_TEST_CASE(borders_have_fewer_teeth_than_the_nearest_faces_would_give)
 {
-  const auto border_length = [](const Shape& shape, const Ids& ids) {
-    std::map<std::pair<std::size_t, std::size_t>, std::size_t> sides;
-    double length = 0;
-    for(std::size_t i = 0; i < ids.size(); ++i)
-      for(std::size_t corner = 0; corner < 3; ++corner)
-      {
-        const std::size_t a = shape.triangles[i][corner], b = shape.triangles[i][(corner + 1) % 3];
-        if(sides.emplace(std::minmax(a, b), ids[i]).first->second != ids[i])
-          length += (to_eigen(shape.points[a]) - to_eigen(shape.points[b])).norm();
-      }
-    return length;
-  };
   for(unsigned seed = 0; seed < number_of_seeds; ++seed)
   {
     const double spacing = 0.6 + 0.02 * seed;

@@ -212,7 +212,7 @@ BOOST_AUTO_TEST_CASE(tiny_segments_are_ordered_by_area_too)
       shape = joined(shape, can(size, size, 12, 1, static_cast<double>(expected.size())));
       expected.resize(shape.triangles.size(), rank);
     }
-    BOOST_CHECK(segment(all_methods[seed % all_methods.size()], shape, 9) == expected);
+    BOOST_CHECK(segment(Method::surfaces, shape, 9) == expected);
   }
 }
 

@@ -9,6 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_PART_HIERARCHY_H
 #define CGAL_SPECTRAL_SEGMENTATION_PART_HIERARCHY_H
 
+#include <CGAL/Spectral_segmentation/Part_structure.h>
 #include <CGAL/Spectral_segmentation/internal/interface/core.h>
 #include <CGAL/Spectral_segmentation/internal/interface/read_shape.h>
 #include <CGAL/Spectral_segmentation/internal/interface/write_ids.h>
@@ -23,19 +24,17 @@ namespace CGAL::Spectral_segmentation {
  * The results of `segment_parts()` for all counts at once, as a slider needs them. Levels nest: going from `n` to
  * `n + 1` segments divides one segment of faces and leaves the others as they are.
  *
- * \tparam Shape a model of `SegmentableShape` other than a point cloud; deduced from the constructor
+ * \tparam Shape a model of `SegmentableShape`; deduced from the constructor
  */
 template <typename Shape>
 class Part_hierarchy
 {
-  static_assert(!internal::is_cloud<Shape>, "Spectral_segmentation: parts need faces; a point cloud has none");
-
 public:
   /*!
    * computes all levels. `shape` must outlive this object, and keep its elements.
    *
-   * \param shape the mesh or polygon soup
-   * \param np the named parameters of `segment_parts()`, other than `number_of_segments`
+   * \param shape the mesh, polygon soup or point cloud
+   * \param np the named parameters of `segment_parts()`, other than `number_of_segments` and `part_structure`
    * \exception std::invalid_argument as `segment_parts()`
    */
   template <typename CGAL_NP_TEMPLATE_PARAMETERS>
@@ -46,8 +45,9 @@ public:
                   "Spectral_segmentation: a hierarchy holds all counts; give the number of segments to its segment()");
     const internal::Execution execution =
         internal::read_execution<internal_np::edge_is_constrained_t, internal_np::face_seed_map_t>(np);
-    m_levels = internal::core().part_levels(internal::read_shape(shape, np, execution), internal::read_eigensolver(np),
-                                            execution);
+    internal::Parts_options options = internal::read_parts_options(np);
+    options.wants_all_counts = true;
+    m_levels = internal::core().part_levels(internal::read_shape(shape, np, execution), options, execution);
   }
 
 #ifndef DOXYGEN_RUNNING
@@ -62,7 +62,7 @@ public:
   /// returns the lowest count; above 1 only with seeds or constrained edges.
   std::size_t minimum_number_of_segments() const { return m_levels.least_count; }
 
-  /// returns the highest count: the number of distinct faces, less those that seeds tie together.
+  /// returns the highest count: the number of distinct faces or points that count, less those that seeds tie together.
   /// A map keyed by vertices also needs a distinct vertex for each segment.
   std::size_t maximum_number_of_segments() const { return m_levels.largest_count; }
 
@@ -80,6 +80,16 @@ public:
     const internal::Labels ids =
         m_levels.ids(internal::to_count(number_of_segments), internal::keyed_element<Shape, SegmentMap>());
     return internal::write_ids<Shape>(m_shape, ids, segment_map);
+  }
+
+  /// returns the tree above that many segments, and their joints. The ids are those in a map keyed by faces or points.
+  /// \exception std::invalid_argument if the count is out of range
+  Part_structure structure(std::size_t number_of_segments) const
+  {
+    Part_structure result;
+    m_levels.describe(internal::to_count(number_of_segments),
+                      internal::is_cloud<Shape> ? internal::Element::vertex : internal::Element::face, result);
+    return result;
   }
 
 private:

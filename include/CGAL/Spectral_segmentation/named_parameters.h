@@ -31,6 +31,9 @@
   F(crease_angle_t, crease_angle, crease_angle)                                                                        \
   F(length_unit_t, length_unit, length_unit)                                                                           \
   F(product_name_t, product_name, product_name)                                                                        \
+  F(granularity_t, granularity, granularity)                                                                           \
+  F(part_structure_t, part_structure, part_structure)                                                                  \
+  F(close_segments_t, close_segments, close_segments)                                                                  \
   F(concurrency_tag_t, concurrency_tag, concurrency_tag)                                                               \
   F(edge_weight_t, edge_weight, edge_weight_map)                                                                       \
   F(maximum_distance_t, maximum_distance, maximum_distance)

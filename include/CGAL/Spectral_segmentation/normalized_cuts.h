@@ -33,7 +33,7 @@ namespace CGAL::Spectral_segmentation {
  *   \cgalParamNBegin{number_of_segments}
  *     \cgalParamDescription{the number of segments}
  *     \cgalParamType{an integer}
- *     \cgalParamDefault{the number from 2 to 11 that the spectrum suggests, and at least that of the connected pieces}
+ *     \cgalParamDefault{the number from 2 to 11 that the spectrum suggests, and at least that of the \ref SpectralSegmentationPieces "pieces that count"}
  *   \cgalParamNEnd
  *   \cgalParamNBegin{alpha}
  *     \cgalParamDescription{how fast the weight `exp(alpha * cos) + eta` falls with the angle between normals}

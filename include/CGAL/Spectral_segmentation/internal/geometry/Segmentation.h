@@ -85,7 +85,7 @@ struct Segmentation
 inline Segmentation to_segmentation(const Shape& shape, Labels labels, Element labeled, Element output,
                                     const Execution& execution)
 {
-  CGAL_precondition(labels.size() == number_of(labeled, shape) && is_dense(labels));
+  CGAL_precondition(labels.size() == number_of(labeled, shape));
   if(labeled != output)
     labels = transfer(shape, labels, output, execution);
   const std::vector<double> areas =

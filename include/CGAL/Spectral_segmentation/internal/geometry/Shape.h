@@ -68,7 +68,7 @@ struct Shape
   Indices face_of_polygon;
   std::vector<bool> stand_ins; ///< Whether a polygon was left out, and so maps to a face nearby; or empty.
   std::vector<std::pair<Index, Index>> constrained_edges; ///< Pairs of vertices, lower first, sorted.
-  std::vector<std::pair<Index, Index>> seeds;             ///< A face and its label.
+  std::vector<std::pair<Index, Index>> seeds;             ///< A face, or a point of a cloud, and its label.
 
   bool is_point_cloud() const { return faces.size() == 0; }
 };

@@ -44,6 +44,24 @@ double enclosed_volume(const Shape& shape, const Faces& faces, const Execution& 
   return enclosed_volume(shape, faces, execution, [](Index) { return 1.; });
 }
 
+/// Whether some faces, of either orientation, surround a point. By solid angles (Van Oosterom and Strackee 1983), since
+/// `Side_of_triangle_mesh` needs a mesh type and a tree.
+inline bool winds_around(const Shape& shape, Span<const Index> faces, const Vector& point, const Execution& execution)
+{
+  constexpr double most_of_sphere = 0.9 * 4 * EIGEN_PI;
+  return std::abs(execution.reduce(faces.size(), 0., [&](Index i) {
+           const Span<const Index> polygon = shape.faces[faces[i]];
+           const auto ray = [&](Index corner) { return (shape.points[polygon[corner]] - point).normalized(); };
+           double angle = 0;
+           for(Index corner = 2; corner < polygon.size(); ++corner)
+           {
+             const Vector a = ray(0), b = ray(corner - 1), c = ray(corner);
+             angle += 2 * std::atan2(a.dot(b.cross(c)), 1 + a.dot(b) + b.dot(c) + c.dot(a));
+           }
+           return angle;
+         })) > most_of_sphere;
+}
+
 template <typename Flips>
 void flip_faces(Shape& shape, const Execution& execution, const Flips& flips)
 {

@@ -68,8 +68,8 @@ CGAL_SPECTRAL_SEGMENTATION_INLINE Shape prepare(Input input, const Execution& ex
                      shape.corners.starts.end());
   execution.for_each(size_of(shape.points),
                      [&](Index i) { shape.points[i] = (shape.points[i] - shape.origin) / shape.unit; });
-  for(const auto& [polygon, label] : input.seeds)
-    shape.seeds.emplace_back(shape.face_of_polygon[polygon], label);
+  for(const auto& [element, label] : input.seeds)
+    shape.seeds.emplace_back((shape.is_point_cloud() ? shape.vertex_of_point : shape.face_of_polygon)[element], label);
   execution.report(0.15);
   if(shape.is_point_cloud())
     connect_points(shape, execution);

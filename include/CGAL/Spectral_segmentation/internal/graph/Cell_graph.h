@@ -88,6 +88,14 @@ inline Rows<Index> vertex_contacts(const Shape& shape, const Execution& executio
   });
 }
 
+inline void pin_seeds(const Shape& shape, Cell_graph& graph)
+{
+  for(const auto& [cell, label] : shape.seeds)
+    if(const Index old = std::exchange(graph.cells[cell].pin, label); old > 0 && old != label)
+      throw std::invalid_argument(shape.is_point_cloud() ? "two points that count as one have different seed labels"
+                                                         : "two copies of one face have different seed labels");
+}
+
 inline Cell_graph face_graph(const Shape& shape, const Execution& execution)
 {
   const Polygons& faces = shape.faces;
@@ -107,11 +115,7 @@ inline Cell_graph face_graph(const Shape& shape, const Execution& execution)
         cell.pin = -1 - face;
     return cell;
   });
-  for(const auto& [face, label] : shape.seeds)
-  {
-    if(const Index old = std::exchange(graph.cells[face].pin, label); old > 0 && old != label)
-      throw std::invalid_argument("two copies of one face have different seed labels");
-  }
+  pin_seeds(shape, graph);
 
   const Rows<Index> contacts = vertex_contacts(shape, execution);
   const auto least_distance = static_cast<float>(std::sqrt(least_area));

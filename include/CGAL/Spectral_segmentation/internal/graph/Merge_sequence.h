@@ -44,6 +44,9 @@ public:
 
   Index least_count() const { return m_elements - size_of(m_pairs); }
 
+  /// Two elements that are apart at this count, and together at one less.
+  std::pair<Index, Index> parted_at(Index count) const { return m_pairs[m_elements - count]; }
+
   Labels cut(Index count) const
   {
     CGAL_precondition(least_count() <= count && count <= m_elements);

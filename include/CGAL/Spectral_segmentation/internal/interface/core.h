@@ -12,8 +12,10 @@
 #include <CGAL/Spectral_segmentation/internal/interface/entry_points.h>
 
 #ifdef CGAL_SPECTRAL_SEGMENTATION_HEADER_ONLY
+#include <CGAL/Spectral_segmentation/internal/geometry/Main_shape_impl.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/prepare_impl.h>
 #include <CGAL/Spectral_segmentation/internal/graph/comparison_impl.h>
+#include <CGAL/Spectral_segmentation/internal/parts/cut_mesh_impl.h>
 #include <CGAL/Spectral_segmentation/internal/parts/segment_parts_impl.h>
 #include <CGAL/Spectral_segmentation/internal/solid/solid_impl.h>
 #include <CGAL/Spectral_segmentation/internal/spectral/eigenpairs_impl.h>

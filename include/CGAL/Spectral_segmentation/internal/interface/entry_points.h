@@ -21,7 +21,6 @@ namespace CGAL::Spectral_segmentation::internal {
 Labels normalized_cuts(Input input, const Normalized_cuts_options& options, Element output, const Execution& execution);
 Labels power_iteration_clustering(Input input, const Power_iteration_options& options, Element output,
                                   const Execution& execution);
-Labels segment_parts(Input input, const Parts_options& options, Element output, const Execution& execution);
 Described_labels segment_surfaces(Input input, const Surfaces_options& options, Element output,
                                   const Execution& execution);
 /// @}
@@ -39,7 +38,10 @@ Described_labels grow_surface(Input input, Index polygon, const Surfaces_options
 Solid_maker make_solid(Input input, const Labels& labels, const Surfaces_options& options, const Execution& execution);
 /// @}
 
-Part_levels part_levels(Input input, Eigensolver solver, const Execution& execution);
+/// With a count, that one takes the place of the natural count.
+Part_levels part_levels(Input input, const Parts_options& options, const Execution& execution);
+/// The labels are those of the input's polygons. If `is_closed`, only the openings are left to fill.
+Cut_mesh cut_mesh(Input input, const Labels& labels, bool is_closed, const Execution& execution);
 Segmentation_difference compare(const Input& input, const Labels& a, const Labels& b, const Execution& execution);
 
 /// \name Stages
@@ -61,13 +63,13 @@ struct Core
 {
   decltype(&internal::normalized_cuts) normalized_cuts = internal::normalized_cuts;
   decltype(&internal::power_iteration_clustering) power_iteration_clustering = internal::power_iteration_clustering;
-  decltype(&internal::segment_parts) segment_parts = internal::segment_parts;
   decltype(&internal::segment_surfaces) segment_surfaces = internal::segment_surfaces;
   decltype(&internal::describe_segments) describe_segments = internal::describe_segments;
   decltype(&internal::fit_surface) fit_surface = internal::fit_surface;
   decltype(&internal::grow_surface) grow_surface = internal::grow_surface;
   decltype(&internal::make_solid) make_solid = internal::make_solid;
   decltype(&internal::part_levels) part_levels = internal::part_levels;
+  decltype(&internal::cut_mesh) cut_mesh = internal::cut_mesh;
   decltype(&internal::compare) compare = internal::compare;
   decltype(&internal::estimate_normals) estimate_normals = internal::estimate_normals;
   decltype(&internal::similarity_edges) similarity_edges = internal::similarity_edges;

@@ -23,7 +23,8 @@
 
 namespace CGAL::Spectral_segmentation {
 struct Boundary_representation;
-}
+struct Part_structure;
+} // namespace CGAL::Spectral_segmentation
 
 namespace CGAL::Spectral_segmentation::internal {
 
@@ -46,7 +47,7 @@ struct Input
   Buffer<Coordinates> normals; ///< Empty unless the user gave them.
   Rows<Index> polygons;
   std::vector<std::pair<Index, Index>> constrained_edges; ///< Pairs of points.
-  std::vector<std::pair<Index, Index>> seeds;             ///< A polygon and its label.
+  std::vector<std::pair<Index, Index>> seeds;             ///< A polygon, or a point of a cloud, and its label.
   std::optional<double> stitching_tolerance;
 };
 
@@ -112,11 +113,39 @@ struct Solid_maker
   std::function<void(const Refusal&, const Execution&)> give_up; ///< Positions are those of the last build.
 };
 
-/// The parts of a shape at every count.
+/// The parts of a shape at every count, or up to one.
 struct Part_levels
 {
   Index natural_count = 0, least_count = 0, largest_count = 0;
   std::function<Labels(long long count, Element output)> ids;
+  /// Its segments have the ids for `output`.
+  std::function<void(long long count, Element output, Part_structure&)> describe;
+};
+
+/// A mesh that is cut along the borders of its segments.
+struct Cut_mesh
+{
+  /// A closed polygon, with a segment on either side. It runs as the border of the first does.
+  struct Opening
+  {
+    Index first, second;
+    Indices points;
+  };
+
+  Buffer<Coordinates> points;
+  Rows<Index> polygons;
+  Indices labels;
+  std::vector<Opening> openings;
+
+  /// A triangle for both sides of an opening. It runs as that does.
+  void add_wall(const std::array<Index, 3>& corners, const Opening& opening)
+  {
+    polygons.items.insert(polygons.items.end(), corners.rbegin(), corners.rend());
+    polygons.close_row();
+    polygons.items.insert(polygons.items.end(), corners.begin(), corners.end());
+    polygons.close_row();
+    labels.insert(labels.end(), {opening.first, opening.second});
+  }
 };
 
 } // namespace CGAL::Spectral_segmentation::internal

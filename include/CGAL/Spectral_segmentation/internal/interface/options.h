@@ -44,8 +44,12 @@ struct Power_iteration_options
 
 struct Parts_options
 {
+  static constexpr double usual_granularity = 0.5;
+
   Count count;
   Eigensolver eigensolver;
+  double granularity = usual_granularity;
+  bool wants_all_counts = false;
 };
 
 /// A set of kinds of surface.

@@ -66,6 +66,8 @@ constexpr void refuse_all_but()
                 "Spectral_segmentation: only segment_parts can honor face_seed_map");
   static_assert(is_fine(internal_np::fitted_surfaces),
                 "Spectral_segmentation: only segment_surfaces can fill fitted_surfaces");
+  static_assert(is_fine(internal_np::part_structure),
+                "Spectral_segmentation: only segment_parts can fill part_structure");
   static_assert(is_fine(internal_np::vertex_is_constrained),
                 "Spectral_segmentation: no function can honor vertex_is_constrained_map");
 }
@@ -133,6 +135,16 @@ Surface_types read_surface_types([[maybe_unused]] const NamedParameters& np)
       types.insert(type);
   }
   return types;
+}
+
+template <typename NamedParameters>
+Parts_options read_parts_options(const NamedParameters& np)
+{
+  const double granularity =
+      CGAL::to_double(parameter_or<internal_np::granularity_t>(np, Parts_options::usual_granularity));
+  if(!(granularity >= 0 && granularity <= 1))
+    throw std::invalid_argument("the granularity must be between 0 and 1");
+  return {read_count(np), read_eigensolver(np), granularity};
 }
 
 template <typename NamedParameters>

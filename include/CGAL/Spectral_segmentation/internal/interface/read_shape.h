@@ -136,16 +136,6 @@ Input read_polygons(const UserShape& shape, const NamedParameters& np, const Exe
       throw std::invalid_argument("the stitching tolerance must be finite and not negative");
     input.stitching_tolerance = tolerance;
   }
-  if constexpr(has_parameter<NamedParameters, internal_np::face_seed_map_t>)
-  {
-    auto seeds = parameters::get_parameter(np, internal_np::face_seed_map);
-    static_assert(keyed_element<UserShape, decltype(seeds)>() == Element::face,
-                  "Spectral_segmentation: face_seed_map must be keyed by faces");
-    for_each_key<decltype(seeds)>(shape, [&](Index face, const auto& key) {
-      if(const auto label = static_cast<Index>(get(seeds, key)); label > 0)
-        input.seeds.emplace_back(face, label);
-    });
-  }
   return input;
 }
 
@@ -155,10 +145,22 @@ Input read_shape(const UserShape& shape, const NamedParameters& np, const Execut
   static_assert(is_mesh<UserShape> || !(has_parameter<NamedParameters, internal_np::edge_is_constrained_t> ||
                                         has_parameter<NamedParameters, internal_np::vertex_normal_map_t>),
                 "Spectral_segmentation: edge_is_constrained_map and vertex_normal_map need a FaceListGraph");
+  Input input;
   if constexpr(is_cloud<UserShape>)
-    return read_cloud(shape, np, execution);
+    input = read_cloud(shape, np, execution);
   else
-    return read_polygons(shape, np, execution);
+    input = read_polygons(shape, np, execution);
+  if constexpr(has_parameter<NamedParameters, internal_np::face_seed_map_t>)
+  {
+    auto seeds = parameters::get_parameter(np, internal_np::face_seed_map);
+    static_assert(keyed_element<UserShape, decltype(seeds)>() == Element::face || is_cloud<UserShape>,
+                  "Spectral_segmentation: face_seed_map must be keyed by faces");
+    for_each_key<decltype(seeds)>(shape, [&](Index element, const auto& key) {
+      if(const auto label = static_cast<Index>(get(seeds, key)); label > 0)
+        input.seeds.emplace_back(element, label);
+    });
+  }
+  return input;
 }
 
 /// Dense labels for the integers that `generate(add)` passes to `add`.

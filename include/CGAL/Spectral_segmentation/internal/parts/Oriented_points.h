@@ -22,18 +22,20 @@ namespace CGAL::Spectral_segmentation::internal {
 class Oriented_points
 {
 public:
-  /// Repeats points to fill the last lane.
-  template <typename Normal>
-  Oriented_points(const Cell_graph& graph, const Indices& cells, const Normal& normal)
-      : m_lanes(Execution::number_of_chunks(size_of(cells), lane_width))
+  /// Repeats points to fill the last lane. `cell_at(i)` has a center and a unit normal.
+  template <typename Cell_at>
+  Oriented_points(Index count, const Cell_at& cell_at)
+      : m_lanes(Execution::number_of_chunks(count, lane_width))
   {
     for(Index i = 0; i < size_of(m_lanes) * lane_width; ++i)
+    {
+      const Cell& cell = cell_at(i % count);
       for(Index axis = 0; axis < 3; ++axis)
       {
-        const Index cell = cells[i % size_of(cells)];
-        m_lanes[i / lane_width].center[axis][i % lane_width] = graph.cells[cell].center[axis];
-        m_lanes[i / lane_width].normal[axis][i % lane_width] = normal(cell)[axis];
+        m_lanes[i / lane_width].center[axis][i % lane_width] = cell.center[axis];
+        m_lanes[i / lane_width].normal[axis][i % lane_width] = cell.normal[axis];
       }
+    }
   }
 
   /// The curvature of the largest ball that touches the surface from inside at `center` and holds no point of a wall
@@ -102,7 +104,10 @@ inline Buffer<float> log_thickness(const Cell_graph& graph, const Execution& exe
   const Tiers tiers(graph, probes, execution);
   const Cell_graph& coarse = tiers.coarsest();
   const auto normal = [&](Index cell) -> Eigen::Vector3f { return coarse.cells[cell].normal.normalized(); };
-  const Oriented_points points(coarse, spread(identity(coarse.size()), walls), normal);
+  const Indices some = spread(identity(coarse.size()), walls);
+  const Oriented_points points(size_of(some), [&](Index i) {
+    return Cell{coarse.cells[some[i]].center, normal(some[i]), 0, 0};
+  });
   const Buffer<float> values = execution.map<float>(coarse.size(), [&](Index cell) {
     return -std::log((std::max)(points.inscribed_curvature(coarse.cells[cell].center, normal(cell)), least_curvature));
   });

@@ -23,7 +23,7 @@ class Part_cues
 {
 public:
   Part_cues(const Cell_graph& graph, Eigensolver solver, const Execution& execution)
-      : m_concavity(graph, smoothing_steps, execution)
+      : m_concavity(graph, smoothing_steps, most_rounds, execution)
       , m_thickness(log_thickness(graph, execution))
       , m_positions(graph.size(), Lane::Zero())
   {
@@ -33,7 +33,7 @@ public:
         graph.size(), [&](Index cell) { return static_cast<float>(std::exp((m_thickness[cell] - mean) / 4)); });
     m_weights = weighted_graph(graph, execution, [&](Index cell, const Link& link) {
       // A crease acts as a long detour. Convex edges do a little, which parts the faces of a box before its middle.
-      constexpr float stiffness = 4, convex_share = 0.03F, longest_detour = 1e4F;
+      constexpr float stiffness = 3, convex_share = 0.03F, longest_detour = 1e4F;
       const float bend = concavity(cell, link), crease = stiffness * (bend > 0 ? bend : convex_share * bend);
       return link.length / (link.distance + Concavity::extent(link) * (std::min)(crease * crease, longest_detour));
     });
@@ -66,7 +66,7 @@ public:
   const Graph& weights() const { return m_weights; }
 
 private:
-  static constexpr Index smoothing_steps = 6;
+  static constexpr Index smoothing_steps = 6, most_rounds = 6;
 
   /// Eigenvectors over the roots of their eigenvalues, so that distances approximate commute times.
   void embed(Eigensolver solver, const Execution& execution)

@@ -11,32 +11,21 @@
 
 #include <CGAL/Spectral_segmentation/internal/geometry/orientation.h>
 #include <CGAL/Spectral_segmentation/internal/graph/Boundary_refiner.h>
+#include <CGAL/Spectral_segmentation/internal/graph/ward.h>
+#include <CGAL/Spectral_segmentation/internal/parts/Fine_mesh.h>
+#include <CGAL/Spectral_segmentation/internal/parts/Nested_labels.h>
+#include <CGAL/Spectral_segmentation/internal/parts/cloud_graph.h>
 #include <CGAL/Spectral_segmentation/internal/parts/merge_patches.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <optional>
+#include <set>
 #include <utility>
 #include <vector>
 
 namespace CGAL::Spectral_segmentation::internal {
-
-/// Nested segmentations of the faces, one for each count within a range.
-struct Nested_labels
-{
-  Labels leaves;         ///< Of each face.
-  Merge_sequence above;  ///< Of the leaves.
-  Merge_sequence within; ///< Of the faces, up to the leaves; empty unless such counts were asked for.
-  Index largest_count = 0;
-
-  Labels cut(Index count) const
-  {
-    if(count < above.least_count())
-      throw_count_conflict(count, "no fewer than ", above.least_count());
-    if(count > largest_count)
-      throw_count_conflict(count, "no more than ", largest_count);
-    return count > leaves.count ? within.cut(count) : Labels{compose(leaves.of, above.cut(count).of), count};
-  }
-};
 
 /// The patches of a shape and the order in which they merge into parts.
 class Part_tree
@@ -44,7 +33,9 @@ class Part_tree
 public:
   Part_tree(Shape& shape, Eigensolver solver, const Execution& execution)
       : m_faces(outward_face_graph(shape, execution))
-      , m_tiers(m_faces, working_size, execution)
+      , m_fine(Fine_mesh::of(shape, execution))
+      , m_fine_faces(m_fine ? face_graph(m_fine->shape, execution) : Cell_graph())
+      , m_tiers(m_fine ? m_fine_faces : m_faces, working_size, execution)
       , m_cues(m_tiers.coarsest(), solver, execution)
       , m_execution(execution)
   {
@@ -70,10 +61,12 @@ public:
     execution.report(0.88);
   }
 
-  Index natural_count() const
+  Index natural_count(double granularity) const
   {
-    const auto last_made = std::find_if(m_merges.rbegin(), m_merges.rend(),
-                                        [](const Merge& merge) { return merge.cost < least_distinctness; });
+    constexpr double range = 3.2; // At a granularity of 0, no border is distinct enough.
+    const double threshold = least_distinctness - range * (granularity - Parts_options::usual_granularity);
+    const auto last_made =
+        std::find_if(m_merges.rbegin(), m_merges.rend(), [&](const Merge& merge) { return merge.cost < threshold; });
     return m_patches.count - static_cast<Index>(m_merges.rend() - last_made);
   }
 
@@ -102,6 +95,8 @@ private:
 
   static Cell_graph outward_face_graph(Shape& shape, const Execution& execution)
   {
+    if(shape.is_point_cloud())
+      return cloud_graph(shape, execution);
     orient_outward(shape, execution);
     return face_graph(shape, execution);
   }
@@ -109,7 +104,7 @@ private:
   /// What it costs to run a boundary along a link.
   static float cut_cost(const Link& link, float concavity, float stretch)
   {
-    constexpr float crease_gain = 2, ridge_loss = 0.1F, stretch_gain = 0.1F, least = 0.05F;
+    constexpr float crease_gain = 1.5F, ridge_loss = 0.1F, stretch_gain = 0.1F, least = 0.05F;
     const float ease = concavity > 0 ? 1 / (1 + crease_gain * concavity) : 1 + ridge_loss * (std::min)(-concavity, 3.F);
     return link.length * (least + ease / (1 + stretch_gain * stretch));
   }
@@ -137,16 +132,29 @@ private:
       regions[root_of[patch_of[cell]]].push_back(cell);
 
     Boundary_refiner refiner(graph, cost, patch_of, m_execution);
-    for(Index i = size_of(absorbed_patches) - 1; i >= made; --i)
-    {
-      for(Index patch : absorbed_patches[i])
+    const auto split = [&](Index first, Index second, const Indices& second_patches) {
+      for(Index patch : second_patches)
         sides[patch] = 1;
-      auto [kept, absorbed] = refiner.split(regions[m_merges[i].kept], sides, most_depth);
-      regions[m_merges[i].kept] = std::move(kept);
-      regions[m_merges[i].absorbed] = std::move(absorbed);
-      for(Index patch : absorbed_patches[i])
+      regions[first].insert(regions[first].end(), regions[second].begin(), regions[second].end());
+      std::array<Indices, 2> halves = refiner.split(regions[first], sides, most_depth);
+      regions[first] = std::move(halves[0]);
+      regions[second] = std::move(halves[1]);
+      for(Index patch : second_patches)
         sides[patch] = 0;
-    }
+    };
+    // Seeds and constrained edges keep some neighbors from ever merging. Their borders have no evidence behind them,
+    // and may be far off.
+    constexpr Index rounds_for_forced = 3;
+    std::set<std::pair<Index, Index>> forced;
+    for(Index cell = 0; cell < graph.size() && size_of(absorbed_patches) + 1 < m_patches.count; ++cell)
+      for(const Link& link : graph.links[cell])
+        if(root_of[patch_of[cell]] < root_of[patch_of[link.target]] && !link.is_constrained())
+          forced.emplace(root_of[patch_of[cell]], root_of[patch_of[link.target]]);
+    for(Index round = 0; round < rounds_for_forced; ++round)
+      for(const auto& [first, second] : forced)
+        split(first, second, patches_of[second]);
+    for(Index i = size_of(absorbed_patches) - 1; i >= made; --i)
+      split(m_merges[i].kept, m_merges[i].absorbed, absorbed_patches[i]);
   }
 
   Nested_labels refined_levels(Index made) const
@@ -159,13 +167,21 @@ private:
           return cut_cost(link, m_cues.concavity(cell, link), m_cues.stretch(cell, link));
         },
         wide_band, made, patch_of);
+    const auto follow_creases = [&](const Cell_graph& graph) {
+      const Concavity concavity(graph, fine_smoothing_steps, 1, m_execution);
+      refine(
+          graph, [&](Index cell, const Link& link) { return cut_cost(link, concavity(cell, link), 0); }, narrow_band,
+          made, patch_of);
+    };
     for(Index tier = m_tiers.depth() - 1; tier >= 0; --tier)
     {
       patch_of = m_tiers.to_finer(tier, patch_of);
-      const Concavity concavity(m_tiers[tier], fine_smoothing_steps, m_execution);
-      refine(
-          m_tiers[tier], [&](Index cell, const Link& link) { return cut_cost(link, concavity(cell, link), 0); },
-          narrow_band, made, patch_of);
+      follow_creases(m_tiers[tier]);
+    }
+    if(m_fine)
+    {
+      patch_of = compose(m_fine->typical_pieces(patch_of), patch_of);
+      follow_creases(m_faces);
     }
 
     Disjoint_sets sets(m_patches.count);
@@ -197,13 +213,17 @@ private:
     levels.within.add_classes(m_execution.map<Index>(
         faces.size(), [&](Index face) { return faces.cells[face].pin > 0 ? faces.cells[face].pin : none; }));
     levels.largest_count = levels.within.least_count();
-    const Indices cells = m_tiers.coarsest_cells();
+    Indices cells = m_tiers.coarsest_cells();
+    if(m_fine)
+      cells = compose(m_fine->typical_pieces(cells), cells);
     add_merges_within(levels.within, faces, levels.leaves.of, compose(cells, m_atoms.of), m_execution,
                       [&](Index face) { return m_cues.position(cells[face]); });
     levels.within.add_classes(levels.leaves.of);
   }
 
   Cell_graph m_faces;
+  std::optional<Fine_mesh> m_fine;
+  Cell_graph m_fine_faces;
   Tiers m_tiers;
   Part_cues m_cues;
   const Execution& m_execution;

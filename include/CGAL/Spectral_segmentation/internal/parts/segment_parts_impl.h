@@ -9,39 +9,57 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_PARTS_SEGMENT_PARTS_IMPL_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_PARTS_SEGMENT_PARTS_IMPL_H
 
-#include <CGAL/Spectral_segmentation/internal/geometry/Segmentation.h>
+#include <CGAL/Spectral_segmentation/internal/geometry/Main_shape.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/prepare.h>
 #include <CGAL/Spectral_segmentation/internal/interface/entry_points.h>
 #include <CGAL/Spectral_segmentation/internal/parts/Part_tree.h>
+#include <CGAL/Spectral_segmentation/internal/parts/structure.h>
 
+#include <memory>
 #include <optional>
 #include <utility>
 
 namespace CGAL::Spectral_segmentation::internal {
 
-CGAL_SPECTRAL_SEGMENTATION_INLINE Labels segment_parts(Input input, const Parts_options& options, Element output,
-                                                       const Execution& execution)
+/// What is kept of a search for parts.
+struct Found_parts
 {
-  Shape shape = prepare(std::move(input), execution);
-  const std::optional<Index> requested = requested_count(options.count, shape, Element::face, output);
-  const Part_tree tree(shape, options.eigensolver, execution);
-  const Index count = requested.value_or(tree.natural_count());
-  return to_segmentation(shape, tree.levels(count).cut(count), Element::face, output, execution).ids;
-}
+  Main_shape shape;
+  Nested_labels levels;
+  Threads threads;
 
-CGAL_SPECTRAL_SEGMENTATION_INLINE Part_levels part_levels(Input input, Eigensolver solver, const Execution& execution)
+  Element labeled() const { return shape.whole().is_point_cloud() ? Element::vertex : Element::face; }
+  Labels cut(long long count, Element output) const
+  {
+    return levels.cut(requested_count(count, shape.rest(), labeled(), output).value_or(0));
+  }
+  Segmentation segmentation(Labels labels, Element output) const
+  {
+    return shape.to_segmentation(std::move(labels), labeled(), output, Execution(threads));
+  }
+};
+
+CGAL_SPECTRAL_SEGMENTATION_INLINE Part_levels part_levels(Input input, const Parts_options& options,
+                                                          const Execution& execution)
 {
-  Shape shape = prepare(std::move(input), execution);
-  const Part_tree tree(shape, solver, execution);
-  Nested_labels levels = tree.levels(shape.faces.size());
+  Shape whole = prepare(std::move(input), execution);
+  const Element labeled = whole.is_point_cloud() ? Element::vertex : Element::face;
+  const std::optional<Index> requested = requested_count(options.count, whole, labeled, labeled);
+  const auto found = std::make_shared<Found_parts>(
+      Found_parts{Main_shape(std::move(whole), {requested, false, true}, execution), {}, execution.threads()});
+  const Part_tree tree(found->shape.rest(), options.eigensolver, execution);
+  const Index count = requested.value_or(tree.natural_count(options.granularity));
+  found->levels = tree.levels(options.wants_all_counts ? number_of(labeled, found->shape.rest()) : count);
   execution.report(1);
-  Part_levels result{tree.natural_count(), levels.above.least_count(), levels.largest_count, {}};
-  result.ids = [shape = std::move(shape), levels = std::move(levels), threads = execution.threads()](long long count,
-                                                                                                     Element output) {
-    const Index checked = requested_count(count, shape, Element::face, output).value_or(0);
-    return to_segmentation(shape, levels.cut(checked), Element::face, output, Execution(threads)).ids;
-  };
-  return result;
+  return {
+      count, found->levels.above.least_count(), found->levels.largest_count,
+      [found](long long wanted, Element output) { return found->segmentation(found->cut(wanted, output), output).ids; },
+      [found](long long wanted, Element output, Part_structure& structure) {
+        const Labels labels = found->cut(wanted, output);
+        const Indices ids = inverse(found->segmentation(labels, output).label_of_id);
+        add_parts(found->levels, labels, ids, structure);
+        add_joints(found->shape.rest(), compose(labels.of, ids), structure);
+      }};
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

@@ -28,7 +28,7 @@ public:
   {
     constexpr Index steps_in_curve = 4;
     const Index first = size_of(m_steps);
-    const Vector hub = vertices[frame.outline().chains[loop.uses[0].chain].vertices[0]];
+    const Vector& hub = vertices[frame.outline().chains[loop.uses[0].chain].vertices[0]];
     Vector area = Vector::Zero(), area_in_mesh = Vector::Zero();
     for(const auto& [chain, is_reversed] : loop.uses)
     {
@@ -70,6 +70,7 @@ public:
     }
     Index axis = 0;
     all.sizes().maxCoeff(&axis);
+    starts.reserve(boxes.size());
     for(const Eigen::AlignedBox3d& box : boxes)
       starts.push_back(-(box.min)()[axis]);
     const Indices order = descending_order(starts);

@@ -10,7 +10,6 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SOLID_SHELLS_H
 
 #include <CGAL/Spectral_segmentation/internal/geometry/orientation.h>
-#include <CGAL/Spectral_segmentation/internal/interface/projection.h>
 #include <CGAL/Spectral_segmentation/internal/solid/Carrier.h>
 
 #include <Eigen/Geometry>
@@ -127,23 +126,6 @@ struct Shells
           own.around = body;
     flip_faces(shape, execution,
                [&](Index face) { return faces_inward(all[of_face[face]]) && all[of_face[face]].around == none; });
-  }
-
-private:
-  /// By solid angles (Van Oosterom and Strackee 1983), since `Side_of_triangle_mesh` needs a mesh type and a tree.
-  static bool winds_around(const Shape& shape, Span<const Index> faces, const Vector& point, const Execution& execution)
-  {
-    return execution.reduce(faces.size(), 0., [&](Index i) {
-      const Span<const Index> polygon = shape.faces[faces[i]];
-      const auto ray = [&](Index corner) { return (shape.points[polygon[corner]] - point).normalized(); };
-      double angle = 0;
-      for(Index corner = 2; corner < polygon.size(); ++corner)
-      {
-        const Vector a = ray(0), b = ray(corner - 1), c = ray(corner);
-        angle += 2 * std::atan2(a.dot(b.cross(c)), 1 + a.dot(b) + b.dot(c) + c.dot(a));
-      }
-      return angle;
-    }) > full_turn;
   }
 };
 

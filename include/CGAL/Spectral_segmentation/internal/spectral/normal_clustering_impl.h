@@ -9,10 +9,11 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SPECTRAL_NORMAL_CLUSTERING_IMPL_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SPECTRAL_NORMAL_CLUSTERING_IMPL_H
 
-#include <CGAL/Spectral_segmentation/internal/geometry/Segmentation.h>
+#include <CGAL/Spectral_segmentation/internal/geometry/Main_shape.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/prepare.h>
 #include <CGAL/Spectral_segmentation/internal/graph/normal_similarity.h>
 #include <CGAL/Spectral_segmentation/internal/interface/entry_points.h>
+#include <CGAL/Spectral_segmentation/internal/spectral/face_labels.h>
 #include <CGAL/Spectral_segmentation/internal/spectral/power_iteration.h>
 #include <CGAL/Spectral_segmentation/internal/spectral/spectral_clustering.h>
 #include <CGAL/Spectral_segmentation/internal/spectral/two_way_cuts.h>
@@ -24,12 +25,15 @@ template <typename Options>
 Labels cluster_vertices(Input input, const Options& options, Element output, const Execution& execution,
                         const Embedder& embed, const Clusterer& cluster)
 {
-  Shape shape = prepare(std::move(input), execution);
-  const std::optional<Index> count = requested_count(options.count, shape, Element::vertex, output);
-  const Graph graph = normal_similarity_graph(shape, options.similarity, execution);
+  Shape whole = prepare(std::move(input), execution);
+  const std::optional<Index> count = requested_count(options.count, whole, Element::vertex, output);
+  Main_shape shape(std::move(whole), {count, true}, execution);
+  const Graph graph = normal_similarity_graph(shape.rest(), options.similarity, execution);
   Labels labels = spectral_clustering(
-      graph, count, embed, cluster, [&] { return vertex_areas(shape, execution); }, execution);
-  return to_segmentation(shape, std::move(labels), Element::vertex, output, execution).ids;
+      graph, count, embed, cluster, [&] { return vertex_areas(shape.rest(), execution); }, execution);
+  if(output == Element::face)
+    labels = face_labels(shape.rest(), labels, execution);
+  return shape.to_segmentation(std::move(labels), output, output, execution).ids;
 }
 
 CGAL_SPECTRAL_SEGMENTATION_INLINE Labels normalized_cuts(Input input, const Normalized_cuts_options& options,

@@ -9,6 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FIND_FACES_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_FIND_FACES_H
 
+#include <CGAL/Spectral_segmentation/internal/geometry/thinning.h>
 #include <CGAL/Spectral_segmentation/internal/graph/Tiers.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/Guide.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/moves/Relation_finder.h>
@@ -17,7 +18,6 @@
 #include <CGAL/Spectral_segmentation/internal/surfaces/observe/cloud.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/observe/mesh.h>
 #include <CGAL/Spectral_segmentation/internal/surfaces/observe/scan.h>
-#include <CGAL/Spectral_segmentation/internal/surfaces/observe/thinning.h>
 
 #include <numeric>
 #include <optional>

@@ -6,8 +6,8 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
-#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_OBSERVE_THINNING_H
-#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_OBSERVE_THINNING_H
+#ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_THINNING_H
+#define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_THINNING_H
 
 #include <CGAL/Spectral_segmentation/internal/geometry/normals.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/prepare.h>
@@ -145,6 +145,13 @@ inline Indices swallow_outliers(const Shape& cloud, const Execution& execution)
   return owners;
 }
 
+/// Nothing if there are none.
+inline std::optional<Thin_cloud> without_outliers(const Shape& cloud, const Execution& execution)
+{
+  const Indices owners = swallow_outliers(cloud, execution);
+  return owners == identity(size_of(owners)) ? std::nullopt : std::optional(keep_owners(cloud, owners, execution));
+}
+
 /// The cloud without outliers, and thinned until the neighbors of most points show a surface. Nothing if it is so.
 inline std::optional<Thin_cloud> thin_out(const Shape& cloud, const Execution& execution)
 {
@@ -166,7 +173,7 @@ inline std::optional<Thin_cloud> thin_out(const Shape& cloud, const Execution& e
     constexpr double stalled = 0.9;
     thin = size < least_points ? std::nullopt : thinner(thin, swallow_neighbors);
     if(!thin || size_of(thin->shape.points) > stalled * size)
-      return thinner(std::nullopt, swallow_outliers);
+      return without_outliers(cloud, execution);
     size = size_of(thin->shape.points);
   }
   return thinner(thin, swallow_outliers);
@@ -174,4 +181,4 @@ inline std::optional<Thin_cloud> thin_out(const Shape& cloud, const Execution& e
 
 } // namespace CGAL::Spectral_segmentation::internal
 
-#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_SURFACES_OBSERVE_THINNING_H
+#endif // CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_THINNING_H
