@@ -28,13 +28,13 @@ namespace CGAL::Spectral_segmentation::internal {
 class Fine_mesh
 {
 public:
-  /// Nothing if the mesh is fine enough.
+  /// Nothing if the mesh is fine enough. Nor if it has constrained edges, whose two faces could vote alike.
   static std::optional<Fine_mesh> of(const Shape& coarse, const Execution& execution)
   {
     // Edges are measured against the root of the area.
     constexpr double longest_allowed = 0.06, least_share = 0.1;
     constexpr double most_pieces = 20000, growth = 1.6; // A sliver falls into three with each halving.
-    if(coarse.is_point_cloud())
+    if(coarse.is_point_cloud() || !coarse.constrained_edges.empty())
       return std::nullopt;
     const Indices some = spread(identity(coarse.faces.size()), survey_size);
     const double share = 1. * size_of(some) / coarse.faces.size();
@@ -94,15 +94,6 @@ private:
     for(const auto& [face, label] : coarse.seeds)
       for(Index piece = position_in(origins, face); piece < size_of(origins) && origins[piece] == face; ++piece)
         shape.seeds.emplace_back(piece, label);
-    for(const auto& [a, b] : coarse.constrained_edges)
-    {
-      Indices path;
-      add_path(a, b, path);
-      path.push_back(b);
-      for(std::size_t i = 1; i < path.size(); ++i)
-        shape.constrained_edges.emplace_back(std::minmax(path[i - 1], path[i]));
-    }
-    std::sort(shape.constrained_edges.begin(), shape.constrained_edges.end());
     connect_faces(shape, execution);
     m_middles.clear();
   }

@@ -63,7 +63,7 @@ public:
 
   Index natural_count(double granularity) const
   {
-    constexpr double range = 3.2; // At a granularity of 0, no border is distinct enough.
+    constexpr double range = 3.3; // At a granularity of 0, no border is distinct enough.
     const double threshold = least_distinctness - range * (granularity - Parts_options::usual_granularity);
     const auto last_made =
         std::find_if(m_merges.rbegin(), m_merges.rend(), [&](const Merge& merge) { return merge.cost < threshold; });

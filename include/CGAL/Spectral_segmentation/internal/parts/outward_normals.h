@@ -84,7 +84,7 @@ inline Buffer<float> visibility_votes(const Shape& cloud, const Indices& voters,
         for(Index i = 0; i < size_of(voters); ++i)
         {
           const Vector at = place(i), normal = view * cloud.normals[voters[i]];
-          const auto u = static_cast<Index>(at.x() + 0.5), v = static_cast<Index>(at.y() + 0.5);
+          const auto u = static_cast<Index>(std::lround(at.x())), v = static_cast<Index>(std::lround(at.y()));
           const auto [low, high] = depths[std::size_t(v) * side + u];
           if(std::abs(normal.z()) < least_cosine || low > high)
             continue;

@@ -15,6 +15,7 @@
 #include <CGAL/Spectral_segmentation/internal/parts/Part_tree.h>
 #include <CGAL/Spectral_segmentation/internal/parts/structure.h>
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -45,11 +46,12 @@ CGAL_SPECTRAL_SEGMENTATION_INLINE Part_levels part_levels(Input input, const Par
   Shape whole = prepare(std::move(input), execution);
   const Element labeled = whole.is_point_cloud() ? Element::vertex : Element::face;
   const std::optional<Index> requested = requested_count(options.count, whole, labeled, labeled);
-  const auto found = std::make_shared<Found_parts>(
-      Found_parts{Main_shape(std::move(whole), {requested, false, true}, execution), {}, execution.threads()});
+  const auto found = std::make_shared<Found_parts>(Found_parts{
+      Main_shape(std::move(whole), {requested, false, true}, execution), Nested_labels(), execution.threads()});
   const Part_tree tree(found->shape.rest(), options.eigensolver, execution);
-  const Index count = requested.value_or(tree.natural_count(options.granularity));
-  found->levels = tree.levels(options.wants_all_counts ? number_of(labeled, found->shape.rest()) : count);
+  const Index elements = number_of(labeled, found->shape.rest()),
+              count = requested.value_or((std::min)(tree.natural_count(options.granularity), elements));
+  found->levels = tree.levels(options.wants_all_counts ? elements : count);
   execution.report(1);
   return {
       count, found->levels.above.least_count(), found->levels.largest_count,

@@ -186,30 +186,11 @@ private:
         [&](Index face) {
           if(m_faces[face].kind == Carrier::Kind::facet)
             return;
-          Fault_finder finder(m_faces[face]);
-          Indices border;
-          for(Index loop : loops[face])
-          {
-            finder.add(outline.loops[loop], frame, m_shape.points);
-            for(const Outline::Use& use : outline.loops[loop].uses)
-              border.insert(border.end(), outline.chains[use.chain].vertices.begin(),
-                            outline.chains[use.chain].vertices.end());
-          }
-          for(const Vector& fault : std::move(finder).run(execution))
-          {
-            execution.poll();
-            const auto distance = [&](Index vertex) { return (frame.point(vertex) - fault).norm(); };
-            const Index nearest = *std::min_element(border.begin(), border.end(),
-                                                    [&](Index a, Index b) { return distance(a) < distance(b); });
-            const double radius = distance(nearest) + m_faces[face].precision.reach / 2;
-            Indices around;
-            std::copy_if(border.begin(), border.end(), std::back_inserter(around),
-                         [&](Index vertex) { return distance(vertex) < radius; });
-            around = firmest(std::move(around));
-            loosened[face].insert(loosened[face].end(), around.begin(), around.end());
-            if(around.empty())
-              shed[face].push_back(nearest);
-          }
+          for(const Indices& around : vertices_at_faults(m_faces[face], loops[face], frame, m_shape.points, execution))
+            if(const Indices firm = firmest(around); firm.empty())
+              shed[face].push_back(around[0]);
+            else
+              loosened[face].insert(loosened[face].end(), firm.begin(), firm.end());
         },
         4);
     Indices all;

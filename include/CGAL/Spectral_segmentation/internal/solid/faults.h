@@ -12,6 +12,8 @@
 #include <CGAL/Spectral_segmentation/internal/solid/Wireframe.h>
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 #include <vector>
 
 namespace CGAL::Spectral_segmentation::internal {
@@ -121,6 +123,34 @@ private:
   std::vector<Step> m_steps;
   std::vector<Vector> m_faults;
 };
+
+/// For each fault of a face, the vertices of its border around it, the nearest first. `loops` are in the outline.
+inline std::vector<Indices> vertices_at_faults(const Carrier& face, Span<const Index> loops, const Wireframe& frame,
+                                               const Vectors& vertices, const Execution& execution)
+{
+  const Outline& outline = frame.outline();
+  Fault_finder finder(face);
+  Indices border;
+  for(Index loop : loops)
+  {
+    finder.add(outline.loops[loop], frame, vertices);
+    for(const Outline::Use& use : outline.loops[loop].uses)
+      border.insert(border.end(), outline.chains[use.chain].vertices.begin(), outline.chains[use.chain].vertices.end());
+  }
+  std::vector<Indices> found;
+  for(const Vector& fault : std::move(finder).run(execution))
+  {
+    execution.poll();
+    const auto distance = [&](Index vertex) { return (frame.point(vertex) - fault).norm(); };
+    Indices& around = found.emplace_back(1, *std::min_element(border.begin(), border.end(), [&](Index a, Index b) {
+                                           return distance(a) < distance(b);
+                                         }));
+    const double radius = distance(around[0]) + face.precision.reach / 2;
+    std::copy_if(border.begin(), border.end(), std::back_inserter(around),
+                 [&](Index vertex) { return distance(vertex) < radius; });
+  }
+  return found;
+}
 
 } // namespace CGAL::Spectral_segmentation::internal
 

@@ -28,7 +28,7 @@ public:
       , m_is_taken(solid.faces.size(), false)
   {}
 
-  /// Tells for each face whether it is a counterbore or a countersink of the holes.
+  /// Tells for each face whether it is a further wall or the countersink of one of the holes.
   std::vector<bool> run(std::vector<Hole>& holes) &&
   {
     std::vector<std::size_t> walls;
