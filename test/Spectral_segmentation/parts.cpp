@@ -121,9 +121,11 @@ BOOST_AUTO_TEST_CASE(parts_keep_their_ids_between_levels_and_joints_point_along_
 
 BOOST_AUTO_TEST_CASE(two_seeds_on_a_smooth_rod_give_a_ring)
 {
-  for(int sectors : {24, 40, 64})
+  for(unsigned seed = 0; seed < 3 * number_of_seeds; ++seed)
   {
-    const Shape rod = can(1, 10, sectors, 2 * sectors);
+    const int sectors = std::array{24, 40, 64}[seed % 3];
+    const Shape upright = can(1, 10, sectors, 2 * sectors),
+                rod = seed < 3 ? upright : moved(upright, random_pose(seed));
     std::vector<int> seeds(rod.triangles.size(), 0);
     seeds[seeds.size() * 4 / 10] = 1;
     seeds[seeds.size() * 6 / 10 + sectors] = 2;

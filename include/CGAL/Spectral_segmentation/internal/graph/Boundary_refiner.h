@@ -115,8 +115,9 @@ private:
         const Index other = m_slots[link.target];
         if(other > slot)
           return;
-        // Dearer away from the old boundary, so that a cut does not slide down a tapering limb for a trifle.
-        const float remoteness = band[slot].second, cost = m_cost(cell, link) * (1 + remoteness / 2);
+        // Dearer away from the old boundary, so that a cut does not slide down a tapering limb for a trifle. Hardly so
+        // near it, or a small step would stay.
+        const float remoteness = band[slot].second, cost = m_cost(cell, link) * (1 + remoteness * remoteness);
         if(other == none)
           problem.attract(slot, m_sides[link.target], cost);
         else

@@ -144,14 +144,15 @@ private:
     };
     // Seeds and constrained edges keep some neighbors from ever merging. Their borders have no evidence behind them,
     // and may be far off.
-    constexpr Index rounds_for_forced = 3;
+    constexpr Index most_rounds = 8;
     std::set<std::pair<Index, Index>> forced;
     for(Index cell = 0; cell < graph.size() && size_of(absorbed_patches) + 1 < m_patches.count; ++cell)
       for(const Link& link : graph.links[cell])
         if(root_of[patch_of[cell]] < root_of[patch_of[link.target]] && !link.is_constrained())
           forced.emplace(root_of[patch_of[cell]], root_of[patch_of[link.target]]);
-    for(Index round = 0; round < rounds_for_forced; ++round)
-      for(const auto& [first, second] : forced)
+    for(const auto& [first, second] : forced)
+      for(Index round = 0, before = none;
+          round < most_rounds && std::exchange(before, size_of(regions[first])) != size_of(regions[first]); ++round)
         split(first, second, patches_of[second]);
     for(Index i = size_of(absorbed_patches) - 1; i >= made; --i)
       split(m_merges[i].kept, m_merges[i].absorbed, absorbed_patches[i]);

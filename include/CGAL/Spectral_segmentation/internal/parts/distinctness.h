@@ -30,6 +30,7 @@ struct Part : Guided_cluster
   Vector opening = Vector::Zero();       ///< The sum of the area vectors: as large as a cap that would close it.
   double flux = 0;                       ///< Of the position through it: three times its volume with the origin.
   double count = 0;                      ///< Of all its cells.
+  Index nearest_seed = 0;                ///< The label of the seed that is nearest to most of it.
   std::vector<Cell> cells;               ///< A sample, with the area that each stands for.
   std::optional<Oriented_points> points; ///< Fewer of them, evenly by area.
   double convexity = 0;                  ///< The mutual sight of those.
@@ -58,6 +59,7 @@ struct Part : Guided_cluster
 
   Part& operator+=(const Part& other)
   {
+    nearest_seed = area < other.area ? other.nearest_seed : nearest_seed;
     add(other);
     thickness += other.thickness;
     opening += other.opening;

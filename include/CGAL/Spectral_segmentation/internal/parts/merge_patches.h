@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <queue>
 #include <tuple>
 #include <utility>
@@ -111,11 +112,37 @@ inline std::vector<Part> describe_patches(const Cell_graph& graph, const Part_cu
   return parts;
 }
 
+/// Nearness is that of the embedding, in which creases are far to cross.
+inline void find_nearest_seeds(const Cell_graph& graph, const Part_cues& cues, const Labels& patches,
+                               std::vector<Part>& parts)
+{
+  std::map<Index, Index> seeds; // One cell for each label.
+  for(Index cell = 0; cell < graph.size(); ++cell)
+    if(graph.cells[cell].pin > 0)
+      seeds.emplace(graph.cells[cell].pin, cell);
+  if(seeds.size() < 2)
+    return;
+  std::vector<Lane> means(parts.size(), Lane::Zero());
+  for(Index cell = 0; cell < graph.size(); ++cell)
+    means[patches[cell]] +=
+        static_cast<float>(graph.cells[cell].area / parts[patches[cell]].area) * cues.position(cell);
+  for(std::size_t patch = 0; patch < parts.size(); ++patch)
+  {
+    const auto distance = [&](const auto& seed) { return (cues.position(seed.second) - means[patch]).square().sum(); };
+    parts[patch].nearest_seed = parts[patch].seed > 0
+                                    ? parts[patch].seed
+                                    : std::min_element(seeds.begin(), seeds.end(), [&](const auto& a, const auto& b) {
+                                        return distance(a) < distance(b);
+                                      })->first;
+  }
+}
+
 /// The order in which patches merge into parts, and at last into as few segments as the guidance allows.
 inline std::vector<Merge> merge_patches(const Cell_graph& graph, const Part_cues& cues, const Labels& patches,
                                         const Execution& execution)
 {
   std::vector<Part> parts = describe_patches(graph, cues, patches, execution);
+  find_nearest_seeds(graph, cues, patches, parts);
   std::vector<double> areas;
   areas.reserve(parts.size());
   for(const Part& part : parts)
@@ -133,7 +160,13 @@ inline std::vector<Merge> merge_patches(const Cell_graph& graph, const Part_cues
                        length * (cues.thickness(cell) + cues.thickness(link.target)) / 2,
                        length / 2 * (graph.cells[cell].center + graph.cells[link.target].center).cast<double>()};
   });
-  std::vector<Merge> merges = agglomeration.run(1, execution, distinctness);
+  std::vector<Merge> merges =
+      agglomeration.run(1, execution, [](const Part& a, const Part& b, const Part_border& border) {
+        // Where no border is distinct, that between two seeds is to lie halfway. So merges across it come last.
+        constexpr double share_of_margin = 0.01;
+        const double cost = distinctness(a, b, border), margin = (std::min)(cost - least_distinctness, 0.);
+        return a.nearest_seed == b.nearest_seed ? cost : cost - (1 - share_of_margin) * margin;
+      });
   order_by_benefit(merges, std::move(areas));
   const std::vector<Merge> unconnected = gather_smallest(agglomeration, 1, [](Part a, const Part& b) {
     a.add(b);
