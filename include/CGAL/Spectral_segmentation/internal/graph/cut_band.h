@@ -12,7 +12,9 @@
 #include <CGAL/Spectral_segmentation/internal/graph/minimum_cut.h>
 
 #include <array>
+#include <map>
 #include <utility>
+#include <vector>
 
 namespace CGAL::Spectral_segmentation::internal {
 
@@ -42,6 +44,25 @@ Indices cut_band(Span<const Index> band, const std::array<Index, 2>& sides, cons
     });
   }
   return std::move(problem).solve();
+}
+
+/// The labels after a cut of each band. No cell is in two.
+template <typename Cost, typename For_each_link>
+Indices cut_bands(const std::map<std::array<Index, 2>, Indices>& by_sides, const Indices& labels,
+                  const Execution& execution, const Cost& cost, const For_each_link& for_each_link)
+{
+  const std::vector<std::pair<std::array<Index, 2>, Indices>> bands(by_sides.begin(), by_sides.end());
+  Indices placed = labels;
+  execution.for_each(
+      size_of(bands),
+      [&](Index i) {
+        const auto& [sides, band] = bands[i];
+        const Indices chosen = cut_band(span_of(band), sides, labels, cost, for_each_link);
+        for(Index j = 0; j < size_of(band); ++j)
+          placed[band[j]] = sides[chosen[j]];
+      },
+      4);
+  return placed;
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

@@ -63,8 +63,6 @@ inline Labels face_labels(const Shape& shape, const Labels& of_vertices, const E
   constexpr double loyalty = 0.1; // What a face costs on the side of none of its vertices, over its size.
   const Polygons& faces = shape.faces;
   const Labels voted = transfer(shape, of_vertices, Element::face, execution);
-  const auto by_sides = border_bands(shape, of_vertices, voted, execution);
-  const std::vector<std::pair<std::array<Index, 2>, Indices>> bands(by_sides.begin(), by_sides.end());
   const auto normal = [&](Index face) { return area_vector(shape.points, faces[face]); };
   const auto cost = [&](Index face, Index label) {
     return loyalty * std::sqrt(normal(face).norm()) / faces[face].size() *
@@ -80,16 +78,8 @@ inline Labels face_labels(const Shape& shape, const Labels& of_vertices, const E
                   (least_price + std::exp(sharpness * (own.dot(normal(faces.face(mate)).normalized()) - 1))));
       });
   };
-  Labels placed = voted;
-  execution.for_each(
-      size_of(bands),
-      [&](Index i) {
-        const auto& [sides, band] = bands[i];
-        const Indices chosen = cut_band(span_of(band), sides, voted.of, cost, for_each_link);
-        for(Index j = 0; j < size_of(band); ++j)
-          placed.of[band[j]] = sides[chosen[j]];
-      },
-      1);
+  Labels placed{cut_bands(border_bands(shape, of_vertices, voted, execution), voted.of, execution, cost, for_each_link),
+                voted.count};
 
   // A segment that is all border would shrink to nothing. The vote then stands.
   const Indices ones(faces.size(), 1);

@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <utility>
 
 namespace CGAL::Spectral_segmentation::internal {
@@ -32,25 +33,14 @@ void straighten_borders(const Rows<Contact>& contacts, Regions& regions, const E
         dearest = (std::max)(dearest, {contact.price, labels[contact.target]});
     return std::array{(std::min)(labels[cell], dearest.second), (std::max)(labels[cell], dearest.second)};
   });
-  const Labels bands = components(
-      contacts, execution, [&](Index cell, const Contact& contact) { return sides[cell] == sides[contact.target]; });
-  const Rows<Index> members = group_by(bands.of, bands.count, execution);
-  Indices straight = labels;
-  execution.for_each(
-      bands.count,
-      [&](Index band) {
-        const Span<const Index> cells = members[band];
-        if(sides[cells[0]][0] == none)
-          return;
-        const Indices chosen = cut_band(cells, sides[cells[0]], labels, cost, [&](Index cell, const auto& visit) {
-          for(const Contact& contact : contacts[cell])
-            visit(contact.target, contact.price);
-        });
-        for(Index i = 0; i < cells.size(); ++i)
-          straight[cells[i]] = sides[cells[0]][chosen[i]];
-      },
-      64);
-  regions.labels = std::move(straight);
+  std::map<std::array<Index, 2>, Indices> by_sides;
+  for(Index cell = 0; cell < contacts.size(); ++cell)
+    if(sides[cell][0] != none)
+      by_sides[sides[cell]].push_back(cell);
+  regions.labels = cut_bands(by_sides, labels, execution, cost, [&](Index cell, const auto& visit) {
+    for(const Contact& contact : contacts[cell])
+      visit(contact.target, contact.price);
+  });
 }
 
 } // namespace CGAL::Spectral_segmentation::internal
