@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21...3.31)
+cmake_minimum_required(VERSION 4.4)
 project(CGAL_Spectral_segmentation VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Cuts 3D shapes into meaningful pieces")
 
@@ -9,24 +9,29 @@ option(SPECTRAL_SEGMENTATION_EXAMPLES "Build the examples, and run them as tests
 option(SPECTRAL_SEGMENTATION_BENCHMARKS "Build the benchmarks" OFF)
 option(SPECTRAL_SEGMENTATION_STEP "Build the STEP writer if OpenCASCADE is found" ${PROJECT_IS_TOP_LEVEL})
 option(SPECTRAL_SEGMENTATION_WIDE_VECTORS "On x86-64, also compile the core for AVX2 and AVX-512" ON)
+option(SPECTRAL_SEGMENTATION_AVX512 "With wide vectors, have the copy for AVX-512" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
 endif()
 
 include(GNUInstallDirs)
+set(CMAKE_POLICY_DEFAULT_CMP0167 NEW) # Else CGAL 5 looks for Boost in a way that CMake warns of.
 include(cmake/dependencies.cmake)
 if(SPECTRAL_SEGMENTATION_MISSING)
   message(FATAL_ERROR "${SPECTRAL_SEGMENTATION_MISSING}")
 endif()
 
 # What follows holds for this directory and those below, and so never reaches a parent project.
+if(NOT CMAKE_CXX_STANDARD)
+  set(CMAKE_CXX_STANDARD 17) # CGAL's, and so the library's. The tool asks for more.
+endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra)
-  # GCC's optimizer warns about branches of Eigen's vector code that never run.
-  add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized;-Wno-maybe-uninitialized;-Wno-array-bounds>")
+  # GCC's optimizer warns about branches of Eigen's vector code and of Boost's small vectors that never run.
+  add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized;-Wno-maybe-uninitialized;-Wno-array-bounds;-Wno-stringop-overread>")
 endif()
 
 add_subdirectory(src)

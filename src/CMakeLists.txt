@@ -48,6 +48,8 @@ function(add_copy name surfaces)
 
   # objcopy needs machine code, and can make no unique symbol local.
   target_compile_options(${copy} PRIVATE -fno-lto $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+  # Once sealed, each file would register the globals of all with Clang's AddressSanitizer.
+  target_compile_options(${copy} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:-fno-sanitize-address-globals-dead-stripping;-Qunused-arguments>")
   set_target_properties(${copy} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
   if(ARGN)
     # Static initializers would run on every processor. Those of the baseline copy do all that is needed.
@@ -76,6 +78,9 @@ endfunction()
 add_copy(baseline surfaces.cpp)
 if(SPECTRAL_SEGMENTATION_WIDE_VECTORS AND SPECTRAL_SEGMENTATION_CAN_SEAL AND SPECTRAL_SEGMENTATION_IS_X86_64)
   add_copy(avx2 surfaces.cpp -mavx2 -mfma)
-  add_copy(avx512 surfaces_of_avx2.cpp -mavx2 -mfma -mavx512f -mavx512dq -mavx512vl -mavx512bw)
   target_compile_definitions(Spectral_segmentation PRIVATE CGAL_SPECTRAL_SEGMENTATION_WIDE_COPIES)
+  if(SPECTRAL_SEGMENTATION_AVX512)
+    add_copy(avx512 surfaces_of_avx2.cpp -mavx2 -mfma -mavx512f -mavx512dq -mavx512vl -mavx512bw)
+    target_compile_definitions(Spectral_segmentation PRIVATE CGAL_SPECTRAL_SEGMENTATION_AVX512_COPY)
+  endif()
 endif()

@@ -18,11 +18,14 @@ const Core& compiled_core()
 {
 #ifdef CGAL_SPECTRAL_SEGMENTATION_WIDE_COPIES
   __builtin_cpu_init(); // A user's static initializer may come before the one that does this.
-  if(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"))
-    return __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
-                   __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw")
-               ? cgal_spectral_segmentation_avx512
-               : cgal_spectral_segmentation_avx2;
+  const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+#ifdef CGAL_SPECTRAL_SEGMENTATION_AVX512_COPY
+  if(has_avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq") &&
+     __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw"))
+    return cgal_spectral_segmentation_avx512;
+#endif
+  if(has_avx2)
+    return cgal_spectral_segmentation_avx2;
 #endif
   return cgal_spectral_segmentation_baseline;
 }

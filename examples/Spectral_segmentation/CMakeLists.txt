@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21...3.31)
+cmake_minimum_required(VERSION 4.4)
 project(Spectral_segmentation_Examples LANGUAGES CXX)
 
 if(NOT TARGET CGAL::Spectral_segmentation)

@@ -159,8 +159,7 @@ struct Profile
   }
 
   /// Turns the curve about the z axis, leaving out the cells for which `is_hole(node, sector)`.
-  Shape revolve(
-      int sectors, bool (*is_hole)(int, int) = [](int, int) { return false; }) const
+  Shape revolve(int sectors, bool (*is_hole)(int, int) = [](int, int) { return false; }) const
   {
     Shape shape;
     for(int i = 0; i + 1 < static_cast<int>(nodes.size()); ++i)

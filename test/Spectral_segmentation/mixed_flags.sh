@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Files compiled for different processors, with and without TBB, make one right program: from the headers alone, with
-# the library, and with one file of each kind. usage: mixed_flags.sh LIBRARY COMPILER INCLUDE_FLAGS...
+# the library, and with one file of each kind. usage: mixed_flags.sh LIBRARY COMPILER FLAGS...
 set -euo pipefail
 trap 'echo "failed at line $LINENO" >&2' ERR
-source=$(dirname "$0")/mixed_flags.cpp library=$1 compiler=("$2" -std=c++17 -DCGAL_DISABLE_GMP "${@:3}")
+source=$(dirname "$0")/mixed_flags.cpp library=$1 compiler=("$2" -std=c++17 -Wall -Wextra -Werror -DCGAL_DISABLE_GMP "${@:3}")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

@@ -11,7 +11,7 @@ mkdir user
 awk '/^```/ && inside {exit} inside; /^```cpp/ {inside = 1}' "$source/README.md" >user/main.cpp
 "$build/generate-shape" animal >animal.off
 cat >user/CMakeLists.txt <<'PROJECT'
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(user CXX)
 if(REPOSITORY)
   include(FetchContent)
