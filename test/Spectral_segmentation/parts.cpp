@@ -36,6 +36,30 @@ BOOST_AUTO_TEST_CASE(an_animal_has_a_body_a_head_a_tail_and_four_legs)
   }
 }
 
+BOOST_AUTO_TEST_CASE(the_two_sides_of_a_symmetric_shape_are_cut_alike)
+{
+  // Arms of beads, whose necks differ too little to tell where to cut.
+  const auto nearest = [](const shapes::Point& p) {
+    double distance = std::hypot(p[0], p[1], p[2] / 1.3) - 0.8;
+    for(int bead = 0; bead < 4; ++bead)
+      distance = (std::min)(distance, std::hypot(std::abs(p[0]) - 0.9 - 0.42 * bead, p[1], p[2] - 0.1 * bead) - 0.27);
+    return std::pair(distance, std::size_t(0));
+  };
+  for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+  {
+    const Shape figure = shapes::contour(nearest, {-2.613, -0.907, -1.211}, {5.3, 1.9, 2.5}, 0.05 + 0.003 * seed),
+                centers = centers_of(figure);
+    const Ids ids = segment(Method::parts, moved(figure, random_pose(seed)), 5);
+    std::vector<double> reaches(5, 0.);
+    std::vector<double> sizes(5, 0.);
+    for(std::size_t face = 0; face < ids.size(); ++face) // A running mean.
+      reaches[ids[face]] += (centers.points[face][0] - reaches[ids[face]]) / ++sizes[ids[face]];
+    std::sort(reaches.begin(), reaches.end());
+    for(std::size_t i = 0; i < 3; ++i)
+      BOOST_CHECK_SMALL(reaches[i] + reaches[4 - i], 0.08);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_ball_and_a_sheet_are_one_part)
 {
   BOOST_CHECK_EQUAL(count_of(segment(Method::parts, shapes::Profile(0, -1).arc(0, 0, shapes::pi, 20).revolve(40))), 1);
@@ -135,6 +159,26 @@ BOOST_AUTO_TEST_CASE(two_seeds_on_a_smooth_rod_give_a_ring)
   }
 }
 
+BOOST_AUTO_TEST_CASE(an_open_stroke_on_a_smooth_rod_gives_a_ring)
+{
+  for(int sectors : {24, 40, 64})
+    for(double least_x : {0., 0.7})
+    {
+      const Shape rod = can(1, 10, sectors, 2 * sectors);
+      auto mesh = shapes::to_mesh<Mesh>(rod);
+      auto cuts = mesh.add_property_map<Mesh::Edge_index, bool>("e:cut").first;
+      const auto is_on_stroke = [&](Mesh::Vertex_index vertex) {
+        return std::abs(mesh.point(vertex).z() - 3.75) < 1e-9 && mesh.point(vertex).x() > least_x;
+      };
+      for(auto edge : edges(mesh))
+        cuts[edge] = is_on_stroke(source(edge, mesh)) && is_on_stroke(target(edge, mesh));
+      Ids ids(rod.triangles.size());
+      SS::segment_parts(mesh, boost::make_iterator_property_map(ids.begin(), get(boost::face_index, mesh)),
+                        params::edge_is_constrained_map(cuts));
+      BOOST_CHECK_CLOSE(border_length(rod, ids), 2 * shapes::pi, 1);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(the_papers_methods_follow_creases_without_teeth)
 {
   for(int sectors : {32, 48, 80})
@@ -176,6 +220,7 @@ BOOST_AUTO_TEST_CASE(such_a_face_beside_a_border_goes_into_the_minimum_cut)
     constexpr std::size_t sectors = 40, near_crease = 2 * sectors * 13;
     Shape hat = shapes::Profile(4, 0).line(1, 0, 15).arc(0, 0, shapes::pi / 2, 10).revolve(sectors);
     std::vector<Ids> polygons;
+    polygons.reserve(hat.triangles.size());
     for(const auto& triangle : hat.triangles)
       polygons.emplace_back(triangle.begin(), triangle.end());
     // One triangle shrinks to half its size, and gets many corners.

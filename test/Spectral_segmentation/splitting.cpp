@@ -96,6 +96,49 @@ BOOST_AUTO_TEST_CASE(a_cut_along_a_crease_stays_on_it_and_gets_a_flat_cap)
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_cut_through_a_pipe_gets_one_cap_with_a_hole)
+{
+  for(int sectors : {16, 40, 100})
+    for(double slope : {0., 0.3})
+    {
+      const Shape pipe =
+          shapes::Profile(1, 0).line(2, 0, 1).line(2, 6, sectors).line(1, 6, 1).line(1, 0, sectors).revolve(sectors);
+      Ids ids;
+      for(const auto& [x, y, z] : centers_of(pipe).points)
+        ids.push_back(z > 3 + slope * x ? 1 : 0);
+      for(const SS::Segment_soup& part : split(moved(pipe, random_pose(sectors)), ids, true))
+      {
+        double cap_area = 0;
+        for(std::size_t i = 0; i < part.polygons.size(); ++i)
+        {
+          const auto corner = [&](std::size_t j) { return to_eigen(part.points[part.polygons[i][j]]); };
+          cap_area += part.origins[i] == SS::Segment_soup::cap
+                          ? (corner(1) - corner(0)).cross(corner(2) - corner(0)).norm() / 2
+                          : 0;
+        }
+        BOOST_CHECK_EQUAL(open_length(part), 0);
+        BOOST_CHECK_CLOSE(cap_area, 3 * shapes::pi * std::hypot(1, slope), 10); // Two disks would have 5 pi.
+      }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_piece_of_a_face_knows_that_face)
+{
+  const Shape animal = shapes::animal(0.15);
+  std::vector<Eigen::Vector3d> rests;
+  const auto twice_area = [](const auto& points, const auto& corners) -> Eigen::Vector3d {
+    const Eigen::Vector3d first = to_eigen(points[corners[0]]);
+    return (to_eigen(points[corners[1]]) - first).cross(to_eigen(points[corners[2]]) - first);
+  };
+  rests.reserve(animal.triangles.size());
+  for(const auto& triangle : animal.triangles)
+    rests.push_back(twice_area(animal.points, triangle));
+  for(const SS::Segment_soup& part : split(animal, animal.labels, false))
+    for(std::size_t i = 0; i < part.polygons.size(); ++i)
+      rests.at(part.origins.at(i)) -= twice_area(part.points, part.polygons[i]);
+  BOOST_CHECK(std::all_of(rests.begin(), rests.end(), [](const Eigen::Vector3d& rest) { return rest.norm() < 1e-12; }));
+}
+
 BOOST_AUTO_TEST_CASE(any_soup_with_any_ids_gives_valid_polygons)
 {
   for(unsigned seed = 0; seed < 200; ++seed)

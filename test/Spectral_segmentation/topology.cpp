@@ -204,7 +204,9 @@ BOOST_AUTO_TEST_CASE(tiny_segments_are_ordered_by_area_too)
   {
     Ids ranks{1, 2, 3, 4, 5, 6, 7, 8};
     Chance(seed).shuffle(ranks);
-    Shape shape = can(1000, 1000, 12, 1, -2000);
+    // Specks count only if they have a seed, or if the rest has too few vertices for the count.
+    const Method method = all_methods[seed % all_methods.size()];
+    Shape shape = can(1000, 1000, method == Method::ncuts || method == Method::pic ? 3 : 12, 1, -2000);
     Ids expected(shape.triangles.size(), 0);
     for(std::size_t rank : ranks)
     {
@@ -212,7 +214,11 @@ BOOST_AUTO_TEST_CASE(tiny_segments_are_ordered_by_area_too)
       shape = joined(shape, can(size, size, 12, 1, static_cast<double>(expected.size())));
       expected.resize(shape.triangles.size(), rank);
     }
-    BOOST_CHECK(segment(Method::surfaces, shape, 9) == expected);
+    std::vector<int> seeds(expected.size());
+    std::transform(expected.begin(), expected.end(), seeds.begin(), [](std::size_t rank) { return 1 + rank * 2 % 9; });
+    BOOST_CHECK((method == Method::parts
+                     ? segment(method, shape, params::face_seed_map(seeds.data()).number_of_segments(9))
+                     : segment(method, shape, 9)) == expected);
   }
 }
 

@@ -9,16 +9,12 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_SPLIT_SEGMENTS_H
 #define CGAL_SPECTRAL_SEGMENTATION_SPLIT_SEGMENTS_H
 
+#include <CGAL/Spectral_segmentation/internal/interface/caps.h>
 #include <CGAL/Spectral_segmentation/internal/interface/read_cad_mesh.h>
 
-#include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
-#include <CGAL/Polygon_mesh_processing/triangulate_hole.h>
 #include <CGAL/Simple_cartesian.h>
 
-#include <algorithm>
-#include <array>
 #include <cstddef>
-#include <iterator>
 #include <unordered_map>
 #include <vector>
 
@@ -30,38 +26,11 @@ struct Segment_soup
 {
   std::vector<Simple_cartesian<double>::Point_3> points; ///< only those that the polygons use
   std::vector<std::vector<std::size_t>> polygons;        ///< positions in `points`; counterclockwise from outside
+  /// for each polygon, the position in the shape of the face that it is a piece of, or `cap`
+  std::vector<std::size_t> origins;
+
+  static constexpr std::size_t cap = static_cast<std::size_t>(-1); ///< the origin of a polygon that closes a cut
 };
-
-#ifndef DOXYGEN_RUNNING
-namespace internal {
-
-/// Adds triangles over each opening, once for either side.
-template <typename Kernel = Exact_predicates_inexact_constructions_kernel>
-void add_caps(Cut_mesh& mesh)
-{
-  for(const Cut_mesh::Opening& opening : mesh.openings)
-  {
-    const Indices& rim = opening.points;
-    std::vector<typename Kernel::Point_3> points;
-    for(Index point : rim)
-      points.emplace_back(mesh.points[point][0], mesh.points[point][1], mesh.points[point][2]);
-    std::vector<Triple<int, int, int>> triangles;
-    if(points.size() > 3)
-      Polygon_mesh_processing::triangulate_hole_polyline(points, std::back_inserter(triangles));
-    // CGAL gives up where each choice has a flat triangle.
-    for(int i = static_cast<int>(triangles.size()) + 2; i < size_of(points); ++i)
-      triangles.emplace_back(0, i - 1, i);
-    for(const auto& triangle : triangles)
-    {
-      std::array corners{triangle.first, triangle.second, triangle.third};
-      std::sort(corners.begin(), corners.end());
-      mesh.add_wall({rim[corners[0]], rim[corners[1]], rim[corners[2]]}, opening);
-    }
-  }
-}
-
-} // namespace internal
-#endif
 
 /*!
  * \ingroup PkgSpectralSegmentationMethods
@@ -108,6 +77,7 @@ std::vector<Segment_soup> split_segments(const Shape& shape, SegmentMap segment_
   for(internal::Index polygon = 0; polygon < mesh.polygons.size(); ++polygon)
   {
     Segment_soup& soup = soups[mesh.labels[polygon]];
+    soup.origins.push_back(mesh.origins[polygon] == internal::none ? Segment_soup::cap : mesh.origins[polygon]);
     std::vector<std::size_t>& corners = soup.polygons.emplace_back();
     for(internal::Index point : mesh.polygons[polygon])
     {

@@ -38,20 +38,12 @@ public:
   Shape& rest() { return m_rest ? *m_rest : m_whole; }
   const Shape& rest() const { return m_rest ? *m_rest : m_whole; }
 
-  /// Carries labels from the rest to the whole.
-  Labels extend(Labels labels, Element element) const
+  /// From labels of the rest.
+  Segmentation to_segmentation(Labels labels, Element output, const Execution& execution) const
   {
     if(m_rest)
-      labels.of = compose(element == Element::face ? m_faces : m_vertices, labels.of);
-    return labels;
-  }
-
-  /// From labels of the rest.
-  Segmentation to_segmentation(Labels labels, Element labeled, Element output, const Execution& execution) const
-  {
-    if(labeled != output)
-      labels = transfer(rest(), labels, output, execution);
-    return internal::to_segmentation(m_whole, extend(std::move(labels), output), output, output, execution);
+      labels.of = compose(output == Element::face ? m_faces : m_vertices, labels.of);
+    return internal::to_segmentation(m_whole, labels, output, execution);
   }
 
 private:

@@ -187,9 +187,8 @@ private:
     const Point_tree tree(places, identity(size_of(places)), m_execution);
     const auto nearest = [&](Index element) {
       std::pair<double, Index> found;
-      tree.for_each_nearest(place(element), 1, [&](Index i) {
-        found = {(places[i] - place(element)).norm(), targets[i]};
-      });
+      tree.for_each_nearest(place(element), 1,
+                            [&](Index i) { found = {(places[i] - place(element)).norm(), targets[i]}; });
       return found;
     };
     const Indices anchors = m_execution.map<Index>(m_pieces.count, [&](Index piece) {

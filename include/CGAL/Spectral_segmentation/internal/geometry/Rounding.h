@@ -87,10 +87,12 @@ private:
       return area_vector(m_shape.points, faces[faces.face(corner)]).normalized();
     };
     return m_shape.unit * quantile(std::move(lengths), telling_share) < short_in_steps * m_step ||
-           std::none_of(corners.begin(), corners.end(), [&](Index corner) {
-             const Vector own = normal(corner), other = normal(m_shape.mates[corner]);
-             return own.dot(other) > shallow_cosine && (own - other).norm() > 1e-9;
-           });
+           std::none_of(
+               corners.begin(), corners.end(),
+               [&](Index corner) {
+                 const Vector own = normal(corner), other = normal(m_shape.mates[corner]);
+                 return own.dot(other) > shallow_cosine && (own - other).norm() > 1e-9;
+               });
   }
 
   /// On a lattice, squared distances are multiples of the squared step, however the shape was moved since.
@@ -102,6 +104,7 @@ private:
       distances.push_back(m_shape.unit * (m_shape.points[point + 1] - m_shape.points[point]).norm());
     const double margin = 8 * slop() * *std::max_element(distances.begin(), distances.end());
     std::set<long long> multiples;
+    // NOLINTNEXTLINE(bugprone-float-loop-counter): the rounding of a few divisions is far below the margin.
     for(double step = decade(m_shape.unit); chance * step * step > margin; step /= 10, multiples.clear())
       if(std::all_of(distances.begin(), distances.end(), [&](double distance) {
            multiples.insert(std::llround(distance * distance / (step * step)));

@@ -53,9 +53,13 @@ Index majority(Span<const Index> items, const Label& label)
   return best;
 }
 
-/// Carries labels from the vertices to the faces, or back, by majority. No label is lost while there are elements.
-inline Labels transfer(const Shape& shape, const Labels& labels, Element to, const Execution& execution)
+/// Carries a method's labels from the vertices to the faces, or back, by majority. No label is lost while there are
+/// elements.
+inline Labels transfer(const Shape& shape, Labels labels, Element from, Element to, const Execution& execution)
 {
+  CGAL_precondition(labels.size() == number_of(from, shape) && is_dense(labels));
+  if(from == to)
+    return labels;
   const bool to_faces = to == Element::face;
   Labels result{
       execution.map<Index>(number_of(to, shape),
@@ -82,12 +86,11 @@ struct Segmentation
   Indices label_of_id; ///< The method's label behind each id.
 };
 
-inline Segmentation to_segmentation(const Shape& shape, Labels labels, Element labeled, Element output,
+/// From what `transfer()` gives.
+inline Segmentation to_segmentation(const Shape& shape, const Labels& labels, Element output,
                                     const Execution& execution)
 {
-  CGAL_precondition(labels.size() == number_of(labeled, shape));
-  if(labeled != output)
-    labels = transfer(shape, labels, output, execution);
+  CGAL_precondition(labels.size() == number_of(output, shape));
   const std::vector<double> areas =
       totals(labels, output == Element::face ? face_areas(shape, execution) : vertex_areas(shape, execution));
   const Indices& elements = output == Element::face ? shape.face_of_polygon : shape.vertex_of_point;

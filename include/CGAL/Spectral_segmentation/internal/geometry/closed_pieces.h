@@ -66,8 +66,11 @@ inline bool pair_around_edge(const Shape& shape, bool inside_out, Indices& corne
   std::sort(around.begin(), around.end());
   std::rotate(around.begin(), around.begin() + Index(!opens(around[0].second)), around.end());
   for(Index i = 0; i < size_of(corners); ++i)
-    if(opens(corners[i] = around[i].second) != (i % 2 == 0))
+  {
+    corners[i] = around[i].second;
+    if(opens(corners[i]) != (i % 2 == 0))
       return false;
+  }
   return corners.size() % 2 == 0;
 }
 
@@ -97,9 +100,12 @@ inline void mark_touching(const Shape& shape, const Labels& pieces, const Buffer
   {
     Index first = none;
     for(Index corner : shape.corners[vertex])
-      if(const Index piece = pieces[shape.faces.face(corner)];
-         is_open[piece] == 0 && piece != (first = first == none ? piece : first))
-        marks[first] = marks[piece] = 1;
+      if(const Index piece = pieces[shape.faces.face(corner)]; is_open[piece] == 0)
+      {
+        first = first == none ? piece : first;
+        if(piece != first)
+          marks[first] = marks[piece] = 1;
+      }
   }
 }
 

@@ -53,6 +53,7 @@ inline bool winds_around(const Shape& shape, Span<const Index> faces, const Vect
            const Span<const Index> polygon = shape.faces[faces[i]];
            const auto ray = [&](Index corner) { return (shape.points[polygon[corner]] - point).normalized(); };
            double angle = 0;
+           // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): the loop is in a function of its own.
            for(Index corner = 2; corner < polygon.size(); ++corner)
            {
              const Vector a = ray(0), b = ray(corner - 1), c = ray(corner);

@@ -43,6 +43,12 @@ public:
     Cluster operator()(Cluster a, const Cluster& b) const { return std::move(a += b); }
   };
 
+  /// The usual sequel to a merge.
+  struct No_sequel
+  {
+    std::pair<Index, Index> operator()(const Cluster&, const Cluster&) const { return {none, none}; }
+  };
+
   explicit Agglomeration(std::vector<Cluster> clusters)
       : m_clusters(std::move(clusters))
       , m_neighbors(m_clusters.size())
@@ -59,8 +65,10 @@ public:
   }
 
   /// Merges the cheapest pair by `cost(a, b, border)` until `least_count` clusters are left or every cost is infinite.
-  template <typename Cost, typename Join = Sum>
-  std::vector<Merge> run(Index least_count, const Execution& execution, const Cost& cost, const Join& join = {})
+  /// `sequel(a, b)` may name two clusters that then merge too, at the same cost, if they are neighbors.
+  template <typename Cost, typename Join = Sum, typename Sequel = No_sequel>
+  std::vector<Merge> run(Index least_count, const Execution& execution, const Cost& cost, const Join& join = {},
+                         const Sequel& sequel = {})
   {
     // Each cluster queues only its cheapest pair. A pair is offered by whichever of the two changed last.
     std::priority_queue<Offer> queue;
@@ -89,9 +97,15 @@ public:
       else
       {
         execution.poll(m_count);
-        const Index kept = merge(best.cluster, best.partner, join);
-        merges.push_back({kept, best.cluster + best.partner - kept, best.cost});
-        offer(kept);
+        const auto make = [&](Index a, Index b) {
+          const Index kept = merge(a, b, join);
+          merges.push_back({kept, a + b - kept, best.cost});
+          offer(kept);
+        };
+        const auto [a, b] = sequel(m_clusters[best.cluster], m_clusters[best.partner]);
+        make(best.cluster, best.partner);
+        if(a != none && b != none && m_count > least_count && are_neighbors(current(a), current(b)))
+          make(current(a), current(b));
       }
     }
     return merges;
@@ -149,6 +163,8 @@ private:
     return std::find_if(neighbors.begin(), neighbors.end(),
                         [&](const Neighbor& neighbor) { return neighbor.cluster == cluster; });
   }
+
+  bool are_neighbors(Index a, Index b) { return find(m_neighbors[a], b) != m_neighbors[a].end(); }
 
   static void add(std::vector<Neighbor>& neighbors, Index cluster, const Border& border)
   {

@@ -29,7 +29,8 @@ namespace CGAL::Spectral_segmentation::internal {
 class Boundary_refiner
 {
 public:
-  using Cost = std::function<float(Index, const Link&)>;
+  /// The last argument tells whether constrained edges hold the boundary in place.
+  using Cost = std::function<float(Index, const Link&, bool)>;
 
   Boundary_refiner(const Cell_graph& graph, Cost cost, Indices& leaves, const Execution& execution)
       : m_graph(graph)
@@ -46,7 +47,7 @@ public:
   {
     for(Index cell : region)
       m_sides[cell] = side_of_leaf[m_leaves[cell]];
-    cut(band(region, most_depth));
+    cut(band(region, most_depth), has_stroke(region));
     give_away_strays(region);
     adopt_leaves(region, side_of_leaf);
     std::array<Indices, 2> sides;
@@ -62,6 +63,16 @@ private:
     for(const Link& link : m_graph.links[cell])
       if(m_sides[link.target] != none && !link.is_constrained())
         visit(link);
+  }
+
+  bool has_stroke(const Indices& region) const
+  {
+    return std::any_of(region.begin(), region.end(), [&](Index cell) {
+      const auto links = m_graph.links[cell];
+      return m_graph.cells[cell].pin != 0 && std::any_of(links.begin(), links.end(), [&](const Link& link) {
+               return link.is_constrained() && m_sides[link.target] == 1 - m_sides[cell];
+             });
+    });
   }
 
   /// The free cells near the boundary, with their distances to it. Part of each side stays out, so that none vanishes.
@@ -89,8 +100,10 @@ private:
     {
       const float distance = std::get<0>(queue.top());
       const Index cell = std::get<1>(queue.top()), depth = std::get<2>(queue.top());
-      if(m_slots[cell] != none || m_graph.cells[cell].pin != 0 ||
-         (allowance[m_sides[cell]] -= m_graph.cells[cell].area) < 0)
+      if(m_slots[cell] != none || m_graph.cells[cell].pin != 0)
+        continue;
+      allowance[m_sides[cell]] -= m_graph.cells[cell].area;
+      if(allowance[m_sides[cell]] < 0)
         continue;
       m_execution.poll(size_of(cells));
       m_slots[cell] = size_of(cells);
@@ -103,7 +116,7 @@ private:
     return cells;
   }
 
-  void cut(const std::vector<std::pair<Index, float>>& band)
+  void cut(const std::vector<std::pair<Index, float>>& band, bool is_held)
   {
     if(band.empty())
       return;
@@ -117,7 +130,8 @@ private:
           return;
         // Dearer away from the old boundary, so that a cut does not slide down a tapering limb for a trifle. Hardly so
         // near it, or a small step would stay.
-        const float remoteness = band[slot].second, cost = m_cost(cell, link) * (1 + remoteness * remoteness);
+        const float remoteness = is_held ? 0 : band[slot].second,
+                    cost = m_cost(cell, link, is_held) * (1 + remoteness * remoteness);
         if(other == none)
           problem.attract(slot, m_sides[link.target], cost);
         else

@@ -57,10 +57,7 @@ public:
     boost::boykov_kolmogorov_max_flow(
         network, edge_map(network, [&](const Edge& edge) { return network.arc(edge).residual; }),
         edge_map(network, [&](const Edge& edge) -> double& { return network.items[edge.position].residual; }),
-        edge_map(network,
-                 [&](const Edge& edge) {
-                   return Edge{network.arc(edge).target, network.arc(edge).reverse};
-                 }),
+        edge_map(network, [&](const Edge& edge) { return Edge{network.arc(edge).target, network.arc(edge).reverse}; }),
         vertex_map(parents), vertex_map(trees), vertex_map(depths), Vertex_index_map(), source, sink);
     Indices sides(size);
     for(Index node = 0; node < size; ++node)

@@ -130,11 +130,14 @@ struct Cut_mesh
   {
     Index first, second;
     Indices points;
+    Coordinates normal{};         ///< It runs counterclockwise about this.
+    std::vector<Indices> holes{}; ///< Where the cut goes through a hollow wall. They run the other way.
   };
 
   Buffer<Coordinates> points;
   Rows<Index> polygons;
   Indices labels;
+  Indices origins; ///< The polygon that each is a piece of, or `none` in a cap.
   std::vector<Opening> openings;
 
   /// A triangle for both sides of an opening. It runs as that does.
@@ -145,6 +148,7 @@ struct Cut_mesh
     polygons.items.insert(polygons.items.end(), corners.begin(), corners.end());
     polygons.close_row();
     labels.insert(labels.end(), {opening.first, opening.second});
+    origins.insert(origins.end(), 2, none);
   }
 };
 

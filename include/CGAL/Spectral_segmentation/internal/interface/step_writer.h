@@ -18,6 +18,14 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
+constexpr double millimeters_in(Length_unit unit)
+{
+  return unit == Length_unit::centimeter ? 10
+         : unit == Length_unit::meter    ? 1000
+         : unit == Length_unit::inch     ? 25.4
+                                         : 1;
+}
+
 /// All that the STEP component shows. It needs nothing of the core, so the tool can load it only when it is wanted.
 extern "C" BOOST_SYMBOL_VISIBLE void cgal_spectral_segmentation_write_step(std::ostream& stream,
                                                                            const Solid_maker& maker, Length_unit unit,

@@ -104,7 +104,10 @@ private:
   {
     const auto [entry, is_new] = m_middles.try_emplace(std::minmax(a, b), size_of(shape.points));
     if(is_new)
-      shape.points.push_back(Vector((shape.points[a] + shape.points[b]) / 2));
+    {
+      const Vector place = (shape.points[a] + shape.points[b]) / 2; // Before the points may move.
+      shape.points.push_back(place);
+    }
     return entry->second;
   }
 

@@ -44,6 +44,7 @@ public:
     {
       m_execution.poll(face);
       cut(face);
+      m_result.origins.resize(m_result.labels.size(), face);
     }
     m_result.points =
         m_execution.map<Coordinates>(size_of(m_points), [&](Index i) { return to_coordinates(m_points[i]); });

@@ -22,6 +22,7 @@ namespace CGAL::Spectral_segmentation::internal {
 class Oriented_points
 {
 public:
+  Oriented_points() = default;
   /// Repeats points to fill the last lane. `cell_at(i)` has a center and a unit normal.
   template <typename Cell_at>
   Oriented_points(Index count, const Cell_at& cell_at)
@@ -105,9 +106,8 @@ inline Buffer<float> log_thickness(const Cell_graph& graph, const Execution& exe
   const Cell_graph& coarse = tiers.coarsest();
   const auto normal = [&](Index cell) -> Eigen::Vector3f { return coarse.cells[cell].normal.normalized(); };
   const Indices some = spread(identity(coarse.size()), walls);
-  const Oriented_points points(size_of(some), [&](Index i) {
-    return Cell{coarse.cells[some[i]].center, normal(some[i]), 0, 0};
-  });
+  const Oriented_points points(size_of(some),
+                               [&](Index i) { return Cell{coarse.cells[some[i]].center, normal(some[i]), 0, 0}; });
   const Buffer<float> values = execution.map<float>(coarse.size(), [&](Index cell) {
     return -std::log((std::max)(points.inscribed_curvature(coarse.cells[cell].center, normal(cell)), least_curvature));
   });

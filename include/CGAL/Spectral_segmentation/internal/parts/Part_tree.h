@@ -13,6 +13,7 @@
 #include <CGAL/Spectral_segmentation/internal/graph/Boundary_refiner.h>
 #include <CGAL/Spectral_segmentation/internal/graph/ward.h>
 #include <CGAL/Spectral_segmentation/internal/parts/Fine_mesh.h>
+#include <CGAL/Spectral_segmentation/internal/parts/Mirror.h>
 #include <CGAL/Spectral_segmentation/internal/parts/Nested_labels.h>
 #include <CGAL/Spectral_segmentation/internal/parts/cloud_graph.h>
 #include <CGAL/Spectral_segmentation/internal/parts/merge_patches.h>
@@ -37,6 +38,7 @@ public:
       , m_fine_faces(m_fine ? face_graph(m_fine->shape, execution) : Cell_graph())
       , m_tiers(m_fine ? m_fine_faces : m_faces, working_size, execution)
       , m_cues(m_tiers.coarsest(), solver, execution)
+      , m_mirror(Mirror::of(m_tiers.coarsest(), execution))
       , m_execution(execution)
   {
     constexpr Index most_atoms = 6000;
@@ -57,7 +59,9 @@ public:
     ward.run(patches - 1 + Pieces(m_cues.weights(), execution).size(), execution, ward_cost);
     const Labels merged = ward.labels();
     m_patches = {compose(m_atoms.of, merged.of), merged.count};
-    m_merges = merge_patches(graph, m_cues, m_patches, execution);
+    if(m_mirror)
+      m_mirror->reflect(m_patches, execution);
+    m_merges = merge_patches(graph, m_cues, m_patches, m_mirror ? m_mirror->twins() : Indices(), execution);
     execution.report(0.88);
   }
 
@@ -92,6 +96,7 @@ public:
 private:
   /// Cues are measured on at most this many cells: finer detail is below the width of a crease.
   static constexpr Index working_size = 30000;
+  static constexpr Index wide_band = 20, narrow_band = 4; ///< How far a border may move, in cells.
 
   static Cell_graph outward_face_graph(Shape& shape, const Execution& execution)
   {
@@ -132,11 +137,11 @@ private:
       regions[root_of[patch_of[cell]]].push_back(cell);
 
     Boundary_refiner refiner(graph, cost, patch_of, m_execution);
-    const auto split = [&](Index first, Index second, const Indices& second_patches) {
+    const auto split = [&](Index first, Index second, const Indices& second_patches, Index depth) {
       for(Index patch : second_patches)
         sides[patch] = 1;
       regions[first].insert(regions[first].end(), regions[second].begin(), regions[second].end());
-      std::array<Indices, 2> halves = refiner.split(regions[first], sides, most_depth);
+      std::array<Indices, 2> halves = refiner.split(regions[first], sides, depth);
       regions[first] = std::move(halves[0]);
       regions[second] = std::move(halves[1]);
       for(Index patch : second_patches)
@@ -153,26 +158,33 @@ private:
     for(const auto& [first, second] : forced)
       for(Index round = 0, before = none;
           round < most_rounds && std::exchange(before, size_of(regions[first])) != size_of(regions[first]); ++round)
-        split(first, second, patches_of[second]);
+        split(first, second, patches_of[second], most_depth);
     for(Index i = size_of(absorbed_patches) - 1; i >= made; --i)
-      split(m_merges[i].kept, m_merges[i].absorbed, absorbed_patches[i]);
+    {
+      const Index first = m_merges[i].kept, second = m_merges[i].absorbed;
+      for(Index patch : absorbed_patches[i])
+        root_of[patch] = second;
+      const bool is_copy = m_mirror && &graph == &m_tiers.coarsest() &&
+                           m_mirror->copy_border(first, second, regions[first], root_of, patch_of);
+      split(first, second, absorbed_patches[i], is_copy ? narrow_band : most_depth);
+    }
   }
 
   Nested_labels refined_levels(Index made) const
   {
-    constexpr Index wide_band = 20, narrow_band = 4, fine_smoothing_steps = 3; // In cells.
+    constexpr Index fine_smoothing_steps = 3;
     Indices patch_of = m_patches.of;
     refine(
         m_tiers.coarsest(),
-        [&](Index cell, const Link& link) {
-          return cut_cost(link, m_cues.concavity(cell, link), m_cues.stretch(cell, link));
+        [&](Index cell, const Link& link, bool has_stroke) { // That distorts the embedding.
+          return cut_cost(link, m_cues.concavity(cell, link), has_stroke ? 0 : m_cues.stretch(cell, link));
         },
         wide_band, made, patch_of);
     const auto follow_creases = [&](const Cell_graph& graph) {
       const Concavity concavity(graph, fine_smoothing_steps, 1, m_execution);
       refine(
-          graph, [&](Index cell, const Link& link) { return cut_cost(link, concavity(cell, link), 0); }, narrow_band,
-          made, patch_of);
+          graph, [&](Index cell, const Link& link, bool) { return cut_cost(link, concavity(cell, link), 0); },
+          narrow_band, made, patch_of);
     };
     for(Index tier = m_tiers.depth() - 1; tier >= 0; --tier)
     {
@@ -227,6 +239,7 @@ private:
   Cell_graph m_fine_faces;
   Tiers m_tiers;
   Part_cues m_cues;
+  std::optional<Mirror> m_mirror;
   const Execution& m_execution;
   Labels m_atoms, m_patches; ///< Of the cells of the coarsest tier.
   std::vector<Merge> m_merges;

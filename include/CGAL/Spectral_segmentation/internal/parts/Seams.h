@@ -88,11 +88,12 @@ public:
       Indices junctions;
       std::copy_if(points.begin(), points.end(), std::back_inserter(junctions),
                    [&](Index point) { return is_junction(point); });
-      const Index hub = junctions.empty() ? none : add_point(center(m_shape.points, span_of(points)));
+      const Index hub = junctions.empty() ? none : add_point(place_of_hub(points));
       for(Index start : junctions.empty() ? Indices(1, root) : junctions)
         while(m_edges.count(start) > 0)
           add_opening(start, hub);
     }
+    nest_rings();
   }
 
 private:
@@ -171,14 +172,85 @@ private:
       m_nodes[point].inner = is_flat_ring ? point : add_point(m_shape.points[point] + depth * m_nodes[point].inward);
   }
 
+  /// The midst of a network, moved until no collar turns its back on it, if that can be.
+  Vector place_of_hub(const Indices& points) const
+  {
+    constexpr Index steps = 30;
+    constexpr double sharpness = 5, stride = 0.1; // The collars that face away the most push the hardest.
+    Vector hub = center(m_shape.points, span_of(points));
+    for(Index step = 0; step < steps; ++step)
+    {
+      Vector push = Vector::Zero();
+      double total = 1e-300;
+      for(Index point : points)
+      {
+        const Vector toward = hub - m_shape.points[point], ray = toward.normalized(),
+                     &inward = m_nodes.at(point).inward;
+        const double weight = std::exp(-sharpness * ray.dot(inward));
+        push += weight * toward.norm() * (inward - ray.dot(inward) * ray);
+        total += weight;
+      }
+      hub += stride * push / total;
+    }
+    return hub;
+  }
+
+  /// Whether the material lies around a ring, as it does around a bore.
+  bool is_hollow(const Indices& ring) const
+  {
+    const Vector middle = center(m_shape.points, span_of(ring));
+    double sum = 0;
+    for(Index point : ring)
+      sum += m_nodes.at(point).inward.dot(m_shape.points[point] - middle);
+    return sum > 0;
+  }
+
+  /// Whether a ring goes around a place, seen along its normal.
+  bool surrounds(const Cut_mesh::Opening& ring, const Vector& place) const
+  {
+    const Vector normal = Vector(ring.normal.data()).normalized();
+    const auto ray = [&](std::size_t i) -> Vector {
+      return normal.cross(Vector(m_mesh.points[ring.points[i % ring.points.size()]].data()) - place);
+    };
+    double angle = 0;
+    for(std::size_t i = 0; i < ring.points.size(); ++i)
+      angle += std::atan2(normal.dot(ray(i).cross(ray(i + 1))), ray(i).dot(ray(i + 1)));
+    return angle > EIGEN_PI;
+  }
+
+  /// A hollow ring becomes a hole in the smallest one around it that has the same segments.
+  void nest_rings()
+  {
+    const auto area = [](const Cut_mesh::Opening& ring) { return Vector(ring.normal.data()).norm(); };
+    std::map<std::pair<Index, Index>, Indices> by_segments;
+    for(Index i = 0; i < size_of(m_mesh.openings); ++i)
+      by_segments[{m_mesh.openings[i].first, m_mesh.openings[i].second}].push_back(i);
+    for(Cut_mesh::Opening& hollow : m_hollows)
+    {
+      Cut_mesh::Opening* host = nullptr;
+      for(Index i : by_segments[{hollow.first, hollow.second}])
+        if(Cut_mesh::Opening& ring = m_mesh.openings[i];
+           Vector(ring.normal.data()).dot(Vector(hollow.normal.data())) < 0 && area(hollow) < area(ring) &&
+           (host == nullptr || area(ring) < area(*host)) &&
+           surrounds(ring, Vector(m_mesh.points[hollow.points[0]].data())))
+          host = &ring;
+      if(host != nullptr)
+        host->holes.push_back(std::move(hollow.points));
+      else
+        m_mesh.openings.push_back(std::move(hollow));
+    }
+  }
+
   /// Takes out the edges from a point to the next junction, or around to itself.
   void add_opening(Index start, Index hub)
   {
     auto edge = m_edges.find(start);
     Cut_mesh::Opening opening{edge->second.first, edge->second.second, Indices(1, m_nodes[start].inner)};
+    Indices seam;
     while(edge != m_edges.end())
     {
       const Index a = edge->first, b = edge->second.target;
+      seam.push_back(a);
       if(m_nodes[a].inner != a)
       {
         m_mesh.add_wall({a, b, m_nodes[b].inner}, opening);
@@ -191,10 +263,12 @@ private:
     // A fan has no chord that another cap could have too.
     for(std::size_t i = 1; i < opening.points.size() && hub != none; ++i)
       m_mesh.add_wall({opening.points[i - 1], opening.points[i], hub}, opening);
+    if(hub != none)
+      return;
     if(opening.points.back() == opening.points[0])
       opening.points.pop_back();
-    if(hub == none)
-      m_mesh.openings.push_back(std::move(opening));
+    opening.normal = to_coordinates(area_vector(m_shape.points, span_of(seam)));
+    (is_hollow(seam) ? m_hollows : m_mesh.openings).push_back(std::move(opening));
   }
 
   Cut_mesh& m_mesh;
@@ -202,6 +276,7 @@ private:
   std::multimap<Index, Edge> m_edges; ///< By their sources.
   std::map<Index, Node> m_nodes;
   Disjoint_sets m_networks;
+  std::vector<Cut_mesh::Opening> m_hollows;
 };
 
 } // namespace CGAL::Spectral_segmentation::internal

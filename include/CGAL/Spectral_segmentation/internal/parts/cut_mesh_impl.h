@@ -25,11 +25,12 @@ CGAL_SPECTRAL_SEGMENTATION_INLINE Cut_mesh cut_mesh(Input input, const Labels& l
   const Buffer<Coordinates> given = input.points;
   Shape shape = prepare(std::move(input), execution);
   orient_as_solid(shape, execution);
-  Indices of_faces(shape.faces.size());
+  Indices polygon_of_face(shape.faces.size());
   for(Index polygon = 0; polygon < labels.size(); ++polygon)
     if(shape.stand_ins.empty() || !shape.stand_ins[polygon])
-      of_faces[shape.face_of_polygon[polygon]] = labels[polygon];
-  Cut_mesh mesh = Mesh_cutter(shape, of_faces, execution).run();
+      polygon_of_face[shape.face_of_polygon[polygon]] = polygon;
+  Cut_mesh mesh = Mesh_cutter(shape, compose(polygon_of_face, labels.of), execution).run();
+  mesh.origins = compose(std::move(mesh.origins), polygon_of_face);
   if(is_closed)
     Seams(mesh, execution).run();
   for(Coordinates& point : mesh.points)

@@ -15,7 +15,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -26,14 +25,15 @@ struct Part : Guided_cluster
 {
   static constexpr Index sample_size = 4 * lane_width;
 
-  double thickness = 0;                  ///< Logarithmic, summed over the area.
-  Vector opening = Vector::Zero();       ///< The sum of the area vectors: as large as a cap that would close it.
-  double flux = 0;                       ///< Of the position through it: three times its volume with the origin.
-  double count = 0;                      ///< Of all its cells.
-  Index nearest_seed = 0;                ///< The label of the seed that is nearest to most of it.
-  std::vector<Cell> cells;               ///< A sample, with the area that each stands for.
-  std::optional<Oriented_points> points; ///< Fewer of them, evenly by area.
-  double convexity = 0;                  ///< The mutual sight of those.
+  double thickness = 0;            ///< Logarithmic, summed over the area.
+  Vector opening = Vector::Zero(); ///< The sum of the area vectors: as large as a cap that would close it.
+  double flux = 0;                 ///< Of the position through it: three times its volume with the origin.
+  double count = 0;                ///< Of all its cells.
+  Index nearest_seed = 0;          ///< The label of the seed that is nearest to most of it.
+  Index twin = none;               ///< A patch in its mirror image.
+  std::vector<Cell> cells;         ///< A sample, with the area that each stands for.
+  Oriented_points points;          ///< Fewer of them, evenly by area.
+  double convexity = 0;            ///< The mutual sight of those.
 
   /// So many of the cells, evenly by area; large ones repeat.
   std::vector<Cell> sample() const
@@ -51,8 +51,8 @@ struct Part : Guided_cluster
   void look(Index most_cells)
   {
     std::vector<Cell> some = sample();
-    points.emplace(size_of(some), [&](Index i) { return some[i]; });
-    convexity = points->mutual_sight(*points);
+    points = Oriented_points(size_of(some), [&](Index i) { return some[i]; });
+    convexity = points.mutual_sight(points);
     if(size_of(cells) > most_cells)
       cells = std::move(some);
   }
@@ -60,6 +60,7 @@ struct Part : Guided_cluster
   Part& operator+=(const Part& other)
   {
     nearest_seed = area < other.area ? other.nearest_seed : nearest_seed;
+    twin = twin == none || (area < other.area && other.twin != none) ? other.twin : twin;
     add(other);
     thickness += other.thickness;
     opening += other.opening;
@@ -116,7 +117,7 @@ inline double evidence(const Part& smaller, const Part& larger, const Part_borde
          Weights::length * length / std::sqrt(size) -
          Weights::winding * (std::log(length) - border.thickness / length) +
          Weights::thickness * std::abs(thickness - larger.thickness / larger.area) -
-         Weights::joint_convexity * smaller.points->mutual_sight(*larger.points) +
+         Weights::joint_convexity * smaller.points.mutual_sight(larger.points) +
          Weights::own_convexity * smaller.convexity - Weights::openness * smaller.opening.norm() / smaller.area +
          Weights::volume * std::tanh(fullness);
 }

@@ -107,8 +107,7 @@ inline std::vector<Part> describe_patches(const Cell_graph& graph, const Part_cu
     part.flux += cell.area * cell.normal.dot(cell.center);
     part.cells.push_back({cell.center, cues.normal(i), cell.area, 0});
   }
-  execution.for_each(
-      patches.count, [&](Index patch) { parts[patch].look(Part::sample_size); }, 64);
+  execution.for_each(patches.count, [&](Index patch) { parts[patch].look(Part::sample_size); }, 64);
   return parts;
 }
 
@@ -137,12 +136,15 @@ inline void find_nearest_seeds(const Cell_graph& graph, const Part_cues& cues, c
   }
 }
 
-/// The order in which patches merge into parts, and at last into as few segments as the guidance allows.
+/// The order in which patches merge into parts, and at last into as few segments as the guidance allows. The `twins`
+/// of patches, if there are any, merge alike.
 inline std::vector<Merge> merge_patches(const Cell_graph& graph, const Part_cues& cues, const Labels& patches,
-                                        const Execution& execution)
+                                        const Indices& twins, const Execution& execution)
 {
   std::vector<Part> parts = describe_patches(graph, cues, patches, execution);
   find_nearest_seeds(graph, cues, patches, parts);
+  for(Index patch = 0; patch < size_of(twins); ++patch)
+    parts[patch].twin = twins[patch];
   std::vector<double> areas;
   areas.reserve(parts.size());
   for(const Part& part : parts)
@@ -160,13 +162,21 @@ inline std::vector<Merge> merge_patches(const Cell_graph& graph, const Part_cues
                        length * (cues.thickness(cell) + cues.thickness(link.target)) / 2,
                        length / 2 * (graph.cells[cell].center + graph.cells[link.target].center).cast<double>()};
   });
-  std::vector<Merge> merges =
-      agglomeration.run(1, execution, [](const Part& a, const Part& b, const Part_border& border) {
+  const auto image_of = [&](const Part& part) {
+    constexpr double most_ratio = 1.5; // Beyond it, the two sides have grown apart.
+    const Index image = part.twin == none ? none : agglomeration.current(part.twin);
+    return image != none && std::abs(std::log(agglomeration[image].area / part.area)) < std::log(most_ratio) ? image
+                                                                                                             : none;
+  };
+  std::vector<Merge> merges = agglomeration.run(
+      1, execution,
+      [](const Part& a, const Part& b, const Part_border& border) {
         // Where no border is distinct, that between two seeds is to lie halfway. So merges across it come last.
         constexpr double share_of_margin = 0.01;
         const double cost = distinctness(a, b, border), margin = (std::min)(cost - least_distinctness, 0.);
         return a.nearest_seed == b.nearest_seed ? cost : cost - (1 - share_of_margin) * margin;
-      });
+      },
+      {}, [&](const Part& a, const Part& b) { return std::pair(image_of(a), image_of(b)); });
   order_by_benefit(merges, std::move(areas));
   const std::vector<Merge> unconnected = gather_smallest(agglomeration, 1, [](Part a, const Part& b) {
     a.add(b);

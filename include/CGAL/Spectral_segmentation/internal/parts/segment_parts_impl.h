@@ -36,7 +36,9 @@ struct Found_parts
   }
   Segmentation segmentation(Labels labels, Element output) const
   {
-    return shape.to_segmentation(std::move(labels), labeled(), output, Execution(threads));
+    const Execution execution(threads);
+    return shape.to_segmentation(transfer(shape.rest(), std::move(labels), labeled(), output, execution), output,
+                                 execution);
   }
 };
 

@@ -81,7 +81,7 @@ inline void add_joints(const Shape& shape, const Indices& ids, Part_structure& s
   };
   for(Index point = 0; point < shape.neighbors.size(); ++point)
     for(Index other : shape.neighbors[point])
-      if(const Vector& a = shape.points[point], &b = shape.points[other]; ids[point] < ids[other])
+      if(const Vector &a = shape.points[point], &b = shape.points[other]; ids[point] < ids[other])
         add(point, other, (b - a).norm(), (a + b) / 2, b - a);
   const Polygons& faces = shape.faces;
   for(Index corner = 0; corner < size_of(faces.items); ++corner)

@@ -257,8 +257,7 @@ private:
   void replace_faces(Index count, const Execution& execution, const Make& make)
   {
     std::vector<std::vector<Carrier>> made(count);
-    execution.for_each(
-        count, [&](Index i) { made[i] = make(i); }, 1);
+    execution.for_each(count, [&](Index i) { made[i] = make(i); }, 1);
     m_faces.clear();
     for(std::vector<Carrier>& some : made)
       std::move(some.begin(), some.end(), std::back_inserter(m_faces));

@@ -67,8 +67,9 @@ private:
   double sag(Index a, Index b) const
   {
     constexpr double most = 7;
-    return (std::min)(
-        std::abs((m_normals[a] - m_normals[b]).dot(m_chart.points[a] - m_chart.points[b])) / 4 / m_tolerance, most);
+    return (std::min)(std::abs((m_normals[a] - m_normals[b]).dot(m_chart.points[a] - m_chart.points[b])) / 4 /
+                          m_tolerance,
+                      most);
   }
 
   /// Calls `visit(place, point, slack)` for the vertices, and about twice in a span for the facets.

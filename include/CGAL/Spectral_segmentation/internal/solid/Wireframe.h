@@ -40,8 +40,7 @@ public:
     for(Carrier& face : faces)
       if(face.kind == Carrier::Kind::facet)
         face.primitive = plane_of(face.polygons);
-    execution.for_each(
-        size_of(m_tracks), [&](Index chain) { m_tracks[chain] = fit(chain); }, 16);
+    execution.for_each(size_of(m_tracks), [&](Index chain) { m_tracks[chain] = fit(chain); }, 16);
   }
 
   const Outline& outline() const { return m_outline; }

@@ -36,11 +36,13 @@ public:
     {
       const std::size_t start = m_steps.size();
       for(const Track& track : frame.tracks(chain))
+      {
+        const Index count = track.conic && track.conic->type == Curve_type::line ? 1 : steps_in_curve;
         for(Index i = 0; i + 1 < size_of(track.knots); ++i)
-          for(Index count = track.conic && track.conic->type == Curve_type::line ? 1 : steps_in_curve, j = 0; j < count;
-              ++j)
+          for(Index j = 0; j < count; ++j)
             m_steps.push_back({stop(track.between(i, 1. * j / count), is_reversed),
                                stop(track.between(i, (j + 1.) / count), is_reversed)});
+      }
       const double sign = is_reversed ? -1 : 1;
       for(std::size_t i = start; i < m_steps.size(); ++i)
         area += sign * (m_steps[i].from.point - hub).cross(m_steps[i].to.point - hub);

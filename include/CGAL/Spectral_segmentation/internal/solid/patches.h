@@ -110,8 +110,9 @@ public:
                    {},
                    0,
                    std::make_shared<Carrier::Patch>(Carrier::Patch{std::move(chart), std::move(*spline)})}};
-    return faces.size() > 1 ? divide(faces)
-                            : std::vector<Carrier>{{Carrier::Kind::facet, m_whole.segment, m_whole.precision, faces}};
+    if(faces.size() > 1)
+      return divide(faces);
+    return {{Carrier::Kind::facet, m_whole.segment, m_whole.precision, faces}};
   }
 
   std::vector<Carrier> divide(const Indices& faces) const

@@ -29,11 +29,10 @@ CGAL_SPECTRAL_SEGMENTATION_INLINE Solid_maker make_solid(Input input, const Labe
   const Guide guide = labels.count > 0 ? Guide(shape, labels) : Guide();
   const Faces found = faces_of_mesh(shape, options, guide, execution);
   std::vector<Surface_description> surfaces = describe(found, shape, options.types, execution);
-  const Indices ids = guide.has_labels()
-                          ? guide.user_labels
-                          : inverse(to_segmentation(shape, {found.regions.labels, found.regions.size()}, Element::face,
-                                                    Element::face, Execution(execution.threads()))
-                                        .label_of_id);
+  const Indices ids = guide.has_labels() ? guide.user_labels
+                                         : inverse(to_segmentation(shape, {found.regions.labels, found.regions.size()},
+                                                                   Element::face, Execution(execution.threads()))
+                                                       .label_of_id);
   execution.report(0.85);
   const auto builder = std::make_shared<Solid_builder>(std::move(shape), std::move(shells), found, std::move(surfaces),
                                                        std::vector<std::size_t>(ids.begin(), ids.end()), execution);

@@ -62,7 +62,7 @@ inline Labels face_labels(const Shape& shape, const Labels& of_vertices, const E
   constexpr double sharpness = 15, least_price = 0.05; // A crease of 30 degrees costs a fifth.
   constexpr double loyalty = 0.1; // What a face costs on the side of none of its vertices, over its size.
   const Polygons& faces = shape.faces;
-  const Labels voted = transfer(shape, of_vertices, Element::face, execution);
+  const Labels voted = transfer(shape, of_vertices, Element::vertex, Element::face, execution);
   const auto normal = [&](Index face) { return area_vector(shape.points, faces[face]); };
   const auto cost = [&](Index face, Index label) {
     return loyalty * std::sqrt(normal(face).norm()) / faces[face].size() *

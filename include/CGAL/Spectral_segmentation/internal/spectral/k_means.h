@@ -70,7 +70,8 @@ public:
     for(Index i = 0; i < m_points.rows(); ++i)
     {
       const double chance = (std::min)(1., base + slope * m_spreads[i]);
-      if((credit += chance) >= 1)
+      credit += chance;
+      if(credit >= 1)
       {
         credit -= 1;
         drawn.emplace_back(i, static_cast<float>(1 / chance));

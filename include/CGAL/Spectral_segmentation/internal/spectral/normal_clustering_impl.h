@@ -31,9 +31,9 @@ Labels cluster_vertices(Input input, const Options& options, Element output, con
   const Graph graph = normal_similarity_graph(shape.rest(), options.similarity, execution);
   Labels labels = spectral_clustering(
       graph, count, embed, cluster, [&] { return vertex_areas(shape.rest(), execution); }, execution);
-  if(output == Element::face)
-    labels = face_labels(shape.rest(), labels, execution);
-  return shape.to_segmentation(std::move(labels), output, output, execution).ids;
+  labels = output == Element::face ? face_labels(shape.rest(), labels, execution)
+                                   : transfer(shape.rest(), std::move(labels), output, output, execution);
+  return shape.to_segmentation(std::move(labels), output, execution).ids;
 }
 
 CGAL_SPECTRAL_SEGMENTATION_INLINE Labels normalized_cuts(Input input, const Normalized_cuts_options& options,

@@ -56,8 +56,7 @@ inline Labels spectral_clustering(const Graph& graph, std::optional<Index> count
   if(count && pieces.size() == 1)
   {
     Spectrum spectrum;
-    return cluster(
-        graph, [&]() -> const Spectrum& { return spectrum = embed(graph, *count); }, *count);
+    return cluster(graph, [&]() -> const Spectrum& { return spectrum = embed(graph, *count); }, *count);
   }
 
   const Piecewise_spectrum spectrum(pieces, count.value_or((std::min)(most_chosen_segments + 1, graph.size())), embed,

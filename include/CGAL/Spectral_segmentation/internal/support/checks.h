@@ -18,9 +18,10 @@
 namespace CGAL::Spectral_segmentation::internal {
 
 /// Well below what 32-bit indices allow: the largest arrays have about twenty entries for each element.
+inline constexpr std::size_t most_elements = 100'000'000;
+
 inline void check_size(std::size_t count, const char* elements)
 {
-  constexpr std::size_t most_elements = 100'000'000;
   if(count > most_elements)
     throw std::invalid_argument(std::string("the input has more than 100,000,000 ") + elements);
 }

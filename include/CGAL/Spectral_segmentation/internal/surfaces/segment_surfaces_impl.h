@@ -34,8 +34,9 @@ CGAL_SPECTRAL_SEGMENTATION_INLINE Described_labels segment_surfaces(Input input,
   std::vector<Surface_description> surfaces;
   if(options.describes_surfaces)
     surfaces = describe(found, shape, options.types, execution);
-  Segmentation segmentation =
-      to_segmentation(shape, {std::move(found.regions.labels), found.regions.size()}, labeled, output, execution);
+  Segmentation segmentation = to_segmentation(
+      shape, transfer(shape, {std::move(found.regions.labels), found.regions.size()}, labeled, output, execution),
+      output, execution);
   Described_labels result{std::move(segmentation.ids), {}};
   for(Index id = 0; id < result.labels.count && options.describes_surfaces; ++id)
     result.surfaces.push_back(std::move(surfaces[segmentation.label_of_id[id]]));

@@ -34,9 +34,8 @@ std::pair<Vector, double> algebraic_sphere(const Sample& sample, const Project& 
 inline Primitive cylinder_along(const Vector& axis, const Sample& sample)
 {
   const Vector x = axis.unitOrthogonal(), y = axis.cross(x);
-  const auto [center, radius] = algebraic_sphere(sample, [&](const Quad_vector& p) {
-    return Quad_vector{p.dot(x), p.dot(y), Quad::Zero()};
-  });
+  const auto [center, radius] =
+      algebraic_sphere(sample, [&](const Quad_vector& p) { return Quad_vector{p.dot(x), p.dot(y), Quad::Zero()}; });
   return {Surface_type::cylinder, center.x() * x + center.y() * y, axis, radius, 0, {1, 0}};
 }
 

@@ -153,8 +153,7 @@ private:
   std::vector<Offer> choose_offers()
   {
     std::vector<Offer> all(m_pairs.size()), chosen;
-    m_execution.for_each(
-        size_of(m_pairs), [&](Index i) { all[i] = judge(m_pairs[i]); }, grain);
+    m_execution.for_each(size_of(m_pairs), [&](Index i) { all[i] = judge(m_pairs[i]); }, grain);
     all.erase(std::remove_if(all.begin(), all.end(), [](const Offer& offer) { return !(offer.change < 0); }),
               all.end());
     std::stable_sort(all.begin(), all.end(), [](const Offer& a, const Offer& b) { return a.change < b.change; });

@@ -100,11 +100,8 @@ private:
 inline void cover_with_free_forms(const Energy& energy, Regions& regions, Index most_cells, const Execution& execution)
 {
   Cover(energy, regions, 1, execution)
-      .run(
-          [](Index, const Region_graph&) {
-            return std::optional(Model{Free_form(), true});
-          },
-          [&](Index region, const Region_graph& graph) { return graph.cells(region).size() <= most_cells; });
+      .run([](Index, const Region_graph&) { return std::optional(Model{Free_form(), true}); },
+           [&](Index region, const Region_graph& graph) { return graph.cells(region).size() <= most_cells; });
 }
 
 /// Any primitive osculates a free form somewhere, but then it fades out: the cells beyond its border are barely off it.

@@ -89,8 +89,7 @@ inline void grow_primitives(const Energy& energy, Regions& regions, const Repert
     if(members[piece].size() > 1)
       searched.push_back(piece);
   std::vector<std::vector<Candidate>> found(searched.size());
-  execution.for_each(
-      size_of(searched), [&](Index i) { found[i] = Grower(board, execution)(members[searched[i]]); }, 1);
+  execution.for_each(size_of(searched), [&](Index i) { found[i] = Grower(board, execution)(members[searched[i]]); }, 1);
   std::vector<Candidate> candidates;
   for(std::vector<Candidate>& some : found)
     std::move(some.begin(), some.end(), std::back_inserter(candidates));

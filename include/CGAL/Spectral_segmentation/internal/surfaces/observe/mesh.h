@@ -56,8 +56,11 @@ inline Rows<Contact> price_borders(const Observations& seen, const Rows<Shared_e
   const Buffer<Bends> bends = execution.map<Bends>(seen.size(), [&](Index cell) {
     Bends found;
     for(Index i = shared.starts[cell]; i < shared.starts[cell + 1]; ++i)
-      if((angles[i] = excess_angle(seen, cell, shared.items[i].target)) < crease_angle)
+    {
+      angles[i] = excess_angle(seen, cell, shared.items[i].target);
+      if(angles[i] < crease_angle)
         found.add(angles[i]);
+    }
     return found;
   });
   Rows<Contact> contacts{shared.starts, Buffer<Contact>(shared.items.size())};

@@ -148,8 +148,7 @@ public:
 
     // Vertices lie along a curve through space, so a range of them is a compact block.
     m_levels.resize(count / block_size);
-    execution.for_each(
-        size_of(m_levels), [&](Index block) { m_levels[block] = raised_level(shape, block); }, 16);
+    execution.for_each(size_of(m_levels), [&](Index block) { m_levels[block] = raised_level(shape, block); }, 16);
     // A block counts only if many around it agree. Then it raises those two steps around it, since too low a level
     // shatters a face.
     constexpr double agreed = 0.6, highest = 0.999;
