@@ -10,6 +10,7 @@
 #define SPECTRAL_SEGMENTATION_STEP_TOPOLOGY_H
 
 #include "Geometry.h"
+#include "curves_on_plane.h"
 
 #include <CGAL/Spectral_segmentation/internal/support/Execution.h>
 
@@ -173,6 +174,7 @@ private:
   {
     constexpr int steps = 44; // Twice those of BRepCheck.
     const TopoDS_Face& face = TopoDS::Face(m_faces[position]);
+    store_curves_on_plane(face);
     for(TopExp_Explorer each(face, TopAbs_EDGE); each.More(); each.Next())
     {
       const TopoDS_Edge& edge = TopoDS::Edge(each.Current());

@@ -148,8 +148,7 @@ inline SS::internal::Refusal inspect(const Topology& topology, const std::vector
                                      std::set<std::size_t>& passed, const SS::internal::Execution& execution)
 {
   std::vector<char> passes(faces.size());
-  execution.for_each(
-      SS::internal::size_of(faces), [&](int i) { passes[i] = char(is_valid(topology, faces[i])); }, 4);
+  execution.for_each(SS::internal::size_of(faces), [&](int i) { passes[i] = char(is_valid(topology, faces[i])); }, 4);
   SS::internal::Refusal refusal;
   for(std::size_t i = 0; i < faces.size(); ++i)
   {

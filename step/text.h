@@ -9,6 +9,8 @@
 #ifndef SPECTRAL_SEGMENTATION_STEP_TEXT_H
 #define SPECTRAL_SEGMENTATION_STEP_TEXT_H
 
+#include "curves_on_plane.h"
+
 #include <CGAL/Spectral_segmentation/internal/support/Execution.h>
 
 #include <APIHeaderSection_MakeHeader.hxx>
@@ -117,8 +119,7 @@ inline Handle(TCollection_HAsciiString) as_text(std::string name)
 {
   name = boost::locale::conv::utf_to_utf<char>(name); // Drops what is no UTF-8.
   boost::replace_all(name, "'", "’");
-  std::replace_if(
-      name.begin(), name.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
+  std::replace_if(name.begin(), name.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
   return new TCollection_HAsciiString(name.c_str());
 }
 
@@ -189,7 +190,10 @@ inline std::set<std::size_t> faces_lost_in_reading(const Text& text,
                                   ? TopoDS_Shape()
                                   : TransferBRep::ShapeResult(reader.WS()->TransferReader()->TransientProcess(),
                                                               reader.Model()->Value(text.faces[i]));
-    if(face.IsNull() || face.ShapeType() != TopAbs_FACE || !BRepCheck_Analyzer(face).IsValid())
+    const bool is_face = !face.IsNull() && face.ShapeType() == TopAbs_FACE;
+    if(is_face)
+      store_curves_on_plane(TopoDS::Face(face));
+    if(!is_face || !BRepCheck_Analyzer(face).IsValid())
       lost.insert(i);
   }
   return lost;

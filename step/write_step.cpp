@@ -129,13 +129,13 @@ void CGAL::Spectral_segmentation::internal::cgal_spectral_segmentation_write_ste
     std::ostream& stream, const Solid_maker& maker, Length_unit unit, const std::string& name,
     Boundary_representation& written, const Execution& execution)
 {
-  const std::map<Length_unit, step::Unit> units{{Length_unit::millimeter, {1, "MM"}},
-                                                {Length_unit::centimeter, {10, "CM"}},
-                                                {Length_unit::meter, {1000, "M"}},
-                                                {Length_unit::inch, {25.4, "INCH"}}};
+  const std::map<Length_unit, const char*> names{{Length_unit::millimeter, "MM"},
+                                                 {Length_unit::centimeter, "CM"},
+                                                 {Length_unit::meter, "M"},
+                                                 {Length_unit::inch, "INCH"}};
   try
   {
-    const std::string text = step::valid_text(maker, units.at(unit), name, written, execution);
+    const std::string text = step::valid_text(maker, {millimeters_in(unit), names.at(unit)}, name, written, execution);
     execution.report(1);
     if(!(stream << text))
       throw std::runtime_error("the STEP text cannot be written");
