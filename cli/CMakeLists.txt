@@ -1,3 +1,7 @@
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "The tool needs GCC 16: install it, or set SPECTRAL_SEGMENTATION_TOOL=OFF for the library alone.")
+endif()
+
 macro(require package debian_package)
   find_package(${package} QUIET)
   if(NOT ${package}_FOUND)
@@ -7,24 +11,34 @@ macro(require package debian_package)
 endmacro()
 require(CLI11 libcli11-dev)
 require(nlohmann_json nlohmann-json3-dev)
-require(fmt libfmt-dev)
 require(PNG libpng-dev)
+require(TinyGLTF libtinygltf-dev)
+require(pugixml libpugixml-dev)
+# libzip's own package file insists on its programs.
+require(PkgConfig pkgconf)
+pkg_check_modules(libzip REQUIRED QUIET IMPORTED_TARGET libzip)
 
 # All but main(), for the tests and benchmarks too.
 add_library(spectral_segment_core STATIC Model.cpp Transaction.cpp colors.cpp commands.cpp methods.cpp picture.cpp
-                                         read.cpp report.cpp solid.cpp solid_report.cpp write.cpp
-                                         formats/Tokenizer.cpp formats/formats.cpp
-                                         formats/obj.cpp formats/off.cpp formats/ply.cpp formats/ply_header.cpp
-                                         formats/stl.cpp formats/xyz.cpp)
+                                         read.cpp report.cpp solid.cpp solid_report.cpp write.cpp)
+set(formats Archive Package Table Tokenizer formats gltf gltf_output obj off package_output ply ply_header ply_output stl xyz)
+list(TRANSFORM formats REPLACE .+ formats/\\0.cpp)
+target_sources(spectral_segment_core PRIVATE ${formats})
 target_include_directories(spectral_segment_core PUBLIC .)
-target_link_libraries(spectral_segment_core PUBLIC CGAL::Spectral_segmentation fmt::fmt-header-only
-                                                   nlohmann_json::nlohmann_json PNG::PNG ${CMAKE_DL_LIBS})
+target_compile_features(spectral_segment_core PUBLIC cxx_std_23)
+target_link_libraries(spectral_segment_core PUBLIC CGAL::Spectral_segmentation nlohmann_json::nlohmann_json PNG::PNG
+                                                   TinyGLTF::TinyGLTF pugixml::pugixml PkgConfig::libzip ${CMAKE_DL_LIBS})
 # CGAL's headers take longer than these files, so they are compiled once for all.
 set_target_properties(spectral_segment_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 if(CMAKE_BUILD_TYPE STREQUAL Sanitized) # CI's, in which optimizing this takes minutes.
-  target_compile_options(spectral_segment_core PUBLIC -O0)
+  target_compile_options(spectral_segment_core PUBLIC -O0 ${SPECTRAL_SEGMENTATION_SANITIZERS})
+  target_link_options(spectral_segment_core PUBLIC ${SPECTRAL_SEGMENTATION_SANITIZERS})
 endif()
+# More would lengthen the build by minutes, and gain nothing.
+set(if_optimized $<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>)
+target_compile_options(spectral_segment_core PRIVATE $<${if_optimized}:-O2>)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<${if_optimized}:-Og>)
 
 add_executable(spectral-segment main.cpp)
 target_link_libraries(spectral-segment PRIVATE spectral_segment_core CLI11::CLI11)

@@ -13,7 +13,9 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -33,6 +35,11 @@ struct Model
   std::vector<Polygon> polygons;
 
   bool is_point_cloud() const { return polygons.empty(); }
+  bool has_normals() const
+  {
+    return std::any_of(normals.begin(), normals.end(),
+                       [](const Vector& normal) { return normal != CGAL::NULL_VECTOR; });
+  }
   std::size_t number_of_elements() const { return is_point_cloud() ? points.size() : polygons.size(); }
 };
 
@@ -43,7 +50,33 @@ struct Segments
   std::size_t count = 0;
 };
 
+/// One segment with points of its own.
+struct Piece
+{
+  static constexpr std::size_t cap = static_cast<std::size_t>(-1);
+
+  Model model;
+  std::vector<std::size_t> origins; ///< For each of its elements, that of the whole which it comes from, or `cap`.
+};
+
+/// Depth cameras write NaN where they saw nothing.
+inline bool is_finite(const Point& point)
+{
+  return std::isfinite(point.x()) && std::isfinite(point.y()) && std::isfinite(point.z());
+}
+
+std::size_t count_invalid_points(const Model& model);
+
+/// Of the valid points of a cloud, or of the corners of a mesh.
+CGAL::Bbox_3 bounding_box(const Model& model);
+
 double area(const Model& model, const Polygon& polygon);
+
+/// A position in `polygon`, which has corners.
+std::size_t nearest_corner(const Model& model, const Polygon& polygon, const Point& place);
+
+/// The elements of each segment, uncut. Invalid points are left out.
+std::vector<Piece> to_pieces(const Model& model, const Segments& segments);
 
 /// Triangles that cover a polygon, convex or not.
 boost::container::small_vector<Triangle, 2> triangulate(const Model& model, const Polygon& polygon);

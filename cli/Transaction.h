@@ -12,6 +12,7 @@
 #include <filesystem>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace cli {
@@ -35,12 +36,20 @@ public:
 
   /// Writes `content` under a temporary name beside `path`. Throws with the cause.
   void add(const std::filesystem::path& path, const std::string& content);
+  /// Adds `NAME_0.EXTENSION` and so on, and the removal of the later ones that an earlier run wrote. Each content has
+  /// the `room_for_seal` before any other run of as many blanks.
+  void add_numbered(const std::filesystem::path& path, std::vector<std::string> contents);
+  /// If it fails, all files are as they were.
   void commit();
+
+  /// A checksum of the name and the content goes there as blanks and tabs, which any reader skips. It proves that a
+  /// file is this tool's, and that nobody has changed it.
+  static constexpr std::string_view room_for_seal = "                                ";
 
 private:
   struct File
   {
-    std::filesystem::path temporary, target;
+    std::filesystem::path temporary, target; ///< Without the first, the target is to be removed.
   };
 
   Taken_files& m_taken;

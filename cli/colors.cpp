@@ -16,30 +16,17 @@
 namespace cli {
 namespace {
 
-constexpr std::array<Color, 12> palette{{{70, 130, 220},
-                                         {245, 150, 40},
-                                         {70, 175, 80},
-                                         {220, 55, 55},
-                                         {245, 225, 70},
-                                         {150, 90, 200},
-                                         {80, 220, 220},
-                                         {250, 160, 205},
-                                         {140, 90, 50},
-                                         {190, 240, 150},
-                                         {20, 105, 110},
-                                         {200, 200, 205}}};
-
 /// Segments touch if they have points in one cell of a grid: a tiny cell on a mesh, a few points wide in a cloud.
 std::vector<std::set<std::uint32_t>> touching_segments(const Model& model, const Segments& segments)
 {
-  const CGAL::Bbox_3 box = CGAL::bbox_3(model.points.begin(), model.points.end());
+  const CGAL::Bbox_3 box = bounding_box(model);
   const double size = (std::max)({box.xmax() - box.xmin(), box.ymax() - box.ymin(), box.zmax() - box.zmin(), 1e-300});
   constexpr double finest = 1 << 20;
   const double cells = model.is_point_cloud() ? std::sqrt(static_cast<double>(model.points.size())) / 6 : finest;
   std::vector<std::pair<std::uint64_t, std::uint32_t>> entries;
   std::vector<std::int64_t> last_id(model.points.size(), -1);
   const auto add = [&](std::size_t point, std::uint32_t id) {
-    if(std::exchange(last_id[point], id) == id)
+    if(std::exchange(last_id[point], id) == id || !is_finite(model.points[point]))
       return;
     std::uint64_t cell = 0;
     for(int axis = 0; axis < 3; ++axis)

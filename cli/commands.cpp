@@ -11,13 +11,16 @@
 #include "report.h"
 #include "write.h"
 
+#include <CGAL/Spectral_segmentation/internal/interface/step_writer.h>
+
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
+#include <format>
+#include <print>
 
 #ifdef _WIN32
 #include <io.h>
@@ -30,22 +33,30 @@ namespace {
 
 volatile std::sig_atomic_t stop_requested = 0;
 
-/// While this lives, Ctrl-C asks to stop. At other times nothing needs cleaning up, and it ends the process at once.
-struct Interruption_guard
+/// While this lives, a signal asks to stop. At other times nothing needs cleaning up, and it ends the process at once.
+class Interruption_guard
 {
+public:
   Interruption_guard()
   {
-    install([](int) { stop_requested = 1; });
+#ifdef _WIN32
+    for(const int signal : {SIGINT, SIGTERM})
+#else
+    for(const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT})
+#endif
+      if(m_former.emplace_back(signal, std::signal(signal, SIG_IGN)).second != SIG_IGN) // As it is under nohup.
+        std::signal(signal, [](int) { stop_requested = 1; });
   }
   Interruption_guard(const Interruption_guard&) = delete;
   Interruption_guard& operator=(const Interruption_guard&) = delete;
-  ~Interruption_guard() { install(SIG_DFL); }
-
-  static void install(void (*handler)(int))
+  ~Interruption_guard()
   {
-    std::signal(SIGINT, handler);
-    std::signal(SIGTERM, handler);
+    for(const auto& [signal, handler] : m_former)
+      std::signal(signal, handler);
   }
+
+private:
+  std::vector<std::pair<int, void (*)(int)>> m_former;
 };
 
 bool is_terminal(std::FILE* stream)
@@ -73,7 +84,7 @@ public:
   void show(double fraction) const
   {
     if(m_visible)
-      fmt::print(stderr, "\r[{:{}}] {:3.0f}%", std::string(static_cast<std::size_t>(fraction * width), '#'), width,
+      std::print(stderr, "\r[{:{}}] {:3.0f}%", std::string(static_cast<std::size_t>(fraction * width), '#'), width,
                  100 * fraction);
   }
 
@@ -85,8 +96,7 @@ private:
 /// A name cannot break a line or steer the terminal.
 std::string printable(std::string text)
 {
-  std::replace_if(
-      text.begin(), text.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
+  std::replace_if(text.begin(), text.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
   return text;
 }
 
@@ -95,7 +105,7 @@ template <typename Work>
 Exit_status guarded(const std::string& file, const Work& work)
 {
   const auto complain = [&](const char* cause) {
-    fmt::print(stderr, "spectral-segment: {}: {}\n", printable(file), printable(cause));
+    std::print(stderr, "spectral-segment: {}: {}\n", printable(file), printable(cause));
   };
   try
   {
@@ -130,8 +140,12 @@ void segment_file(const std::string& input, const Files& files, const Settings& 
     return boost::replace_all_copy(pattern, name_placeholder, name);
   };
   Seconds seconds;
-  const Model model = read_model(input);
+  const Source source = read_source(input, SS::internal::millimeters_in(settings.unit));
+  const Model model = read_model(source);
   seconds.read = lap();
+  for(const std::string& output : files.outputs)
+    if(!is_step(output))
+      check_output(output, model);
   if(settings.closed && model.is_point_cloud())
     throw std::runtime_error("this is a point cloud, and closed parts need faces");
 
@@ -151,13 +165,15 @@ void segment_file(const std::string& input, const Files& files, const Settings& 
   seconds.segment = lap();
 
   Transaction transaction(taken);
+  const int usual_up = extension_of(input).starts_with(".gl") ? 1 : 2; // glTF prescribes y.
+  Writer writer(source, model, segments, {settings.recolors, settings.up_axis.value_or(usual_up)});
+  if(settings.method == Method::parts && !model.is_point_cloud())
+    writer.cut_with([&] { return split(model, segments, settings); }, settings.closed);
   for(const std::string& output : files.outputs)
     if(solid && is_step(output))
       transaction.add(named(output), solid->step_text);
-    else if(settings.method == Method::parts && !model.is_point_cloud() && is_written_by_segment(output))
-      write_models(named(output), split(model, segments, settings), transaction);
     else
-      write_output(named(output), model, segments, transaction, settings.up_axis);
+      writer.add(named(output), transaction);
   seconds.write = lap();
   if(!files.report.empty())
     transaction.add(named(files.report),
@@ -165,9 +181,9 @@ void segment_file(const std::string& input, const Files& files, const Settings& 
   if(stop_requested != 0)
     throw SS::Cancelled();
   transaction.commit();
-  fmt::print("{}: {}\n", printable(input),
+  std::print("{}: {}\n", printable(input),
              solid ? summary(solid->representation)
-                   : fmt::format("{} segment{}", segments.count, segments.count == 1 ? "" : "s"));
+                   : std::format("{} segment{}", segments.count, segments.count == 1 ? "" : "s"));
 }
 
 } // namespace
@@ -194,7 +210,7 @@ Exit_status compare_files(const std::string& mesh, const std::string& first, con
     const auto read = [&](const std::string& path) {
       std::vector<std::size_t> ids = read_ids(current = path);
       if(ids.size() != model.number_of_elements())
-        throw std::runtime_error(fmt::format("{} ids for {} faces", ids.size(), model.number_of_elements()));
+        throw std::runtime_error(std::format("{} ids for {} faces", ids.size(), model.number_of_elements()));
       return ids;
     };
     const std::vector<std::size_t> first_ids = read(first), second_ids = read(second);

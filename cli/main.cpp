@@ -13,7 +13,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include <format>
 #include <map>
+#include <ranges>
 
 namespace {
 
@@ -43,7 +45,7 @@ void add_surface_options(CLI::App& command, Settings& settings)
 {
   command
       .add_option("--tolerance", settings.tolerance,
-                  "The largest error of a vertex, in the file's units; estimated if left out")
+                  "The largest error of a vertex, in the --units; estimated if left out")
       ->check([](const std::string& text) {
         return CLI::PositiveNumber(text).empty() ? "" : "it must be a positive number, such as 0.1";
       });
@@ -75,7 +77,7 @@ void add_part_options(CLI::App& command, Settings& settings)
       ->capture_default_str()
       ->check(CLI::Range(0., 1.))
       ->excludes("-k");
-  command.add_flag("--closed", settings.closed, "Cap the cuts in .stl and .off files, so that each part is a solid");
+  command.add_flag("--closed", settings.closed, "Cap the cuts, so that each part is a solid");
   using Seed = std::tuple<double, double, double, int>;
   command
       .add_option_function<std::vector<Seed>>(
@@ -102,8 +104,12 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
     settings.method = method;
     if(files.outputs.empty() && files.report.empty())
       throw CLI::RequiredError("--output or --report");
-    if(settings.closed && std::none_of(files.outputs.begin(), files.outputs.end(), is_written_by_segment))
-      throw CLI::ValidationError("--closed needs an output that ends in .stl or .off");
+    if(settings.closed && std::ranges::none_of(files.outputs, holds_pieces))
+      throw CLI::ValidationError("--closed needs an output that ends in .stl, .off, .3mf, .glb or .gltf");
+    for(const auto& [output, input] : std::views::cartesian_product(files.outputs, files.inputs))
+      if(!can_be_written_from(output, input))
+        throw CLI::ValidationError(std::format("{0} is written only from {0}; for ids write .seg, and for a cloud .xyz",
+                                               extension_of(output)));
     const auto is_shared = [](const std::string& path) {
       return !path.empty() && path.find(name_placeholder) == std::string::npos;
     };
@@ -111,18 +117,18 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
        (is_shared(files.report) || std::any_of(files.outputs.begin(), files.outputs.end(), is_shared)))
       throw CLI::ValidationError("with several inputs, each output's name needs {}, which stands for the input's name");
   });
-  command.add_option("input", files.inputs, "OFF, OBJ, PLY, STL or XYZ files")->required()->type_name("FILE");
+  command.add_option("input", files.inputs, input_extensions())->required()->type_name("FILE");
   const std::string step = method == Method::solid ? ".step, " : "";
   command
-      .add_option(
-          "-o,--output", files.outputs,
-          step + ".seg, .ply, .obj or .png; .stl or .off give a file for each segment. {} stands for the input's name")
+      .add_option("-o,--output", files.outputs,
+                  step + output_extensions() +
+                      ". STL and OFF give a file for each segment. {} stands for the input's name")
       ->allow_extra_args(false)
       ->type_name("FILE")
       ->check([step](const std::string& path) {
         return is_output_format(path) || (!step.empty() && is_step(path))
                    ? ""
-                   : "the extension must be " + step + ".seg, .ply, .obj, .png, .stl or .off; for JSON, use --report";
+                   : "the extension must be one of " + step + output_extensions() + "; for JSON, use --report";
       });
   command.add_option("--report", files.report, "Times and segments as JSON")
       ->type_name("FILE")
@@ -134,22 +140,24 @@ void add_method(CLI::App& app, const char* name, const char* description, Method
         ->check(CLI::Range(1LL, 100'000'000LL));
   command
       .add_option("--stitch", settings.stitching_tolerance,
-                  "The widest crack to close, in the file's units; a hairline if left out")
+                  "The widest crack to close, in the --units; a hairline if left out")
       ->check([](const std::string& text) {
         return CLI::NonNegativeNumber(text).empty() ? "" : "it must be 0 or a positive number";
       });
-  add_choice(command, "--up", settings.up_axis, "The axis that points up in a picture; z if left out",
+  add_choice(command, "--up", settings.up_axis,
+             "The axis that points up in a picture; y for glTF and else z, if left out",
              {{"x", 0}, {"y", 1}, {"z", 2}});
   if(method == Method::parts)
     add_part_options(command, settings);
   if(method == Method::surfaces || method == Method::solid)
     add_surface_options(command, settings);
-  if(method == Method::solid)
-    add_choice(command, "--units", settings.unit, "What the file's numbers are in; mm if left out",
-               {{"mm", SS::Length_unit::millimeter},
-                {"cm", SS::Length_unit::centimeter},
-                {"m", SS::Length_unit::meter},
-                {"in", SS::Length_unit::inch}});
+  command.add_flag("--recolor", settings.recolors, "Replace the input's own colors by those of the segments");
+  add_choice(command, "--units", settings.unit,
+             "What lengths are in; mm if left out. glTF and 3MF are converted from and to it",
+             {{"mm", SS::Length_unit::millimeter},
+              {"cm", SS::Length_unit::centimeter},
+              {"m", SS::Length_unit::meter},
+              {"in", SS::Length_unit::inch}});
   if(method == Method::parts || method == Method::ncuts)
     add_choice(command, "--solver", settings.eigensolver, "The eigensolver",
                {{"automatic", SS::Eigensolver::automatic},

@@ -13,7 +13,9 @@
 #include <CGAL/squared_distance_3.h>
 
 #include <boost/range/irange.hpp>
-#include <fmt/format.h>
+
+#include <format>
+#include <ranges>
 
 namespace cli {
 namespace {
@@ -62,17 +64,15 @@ std::vector<int> seed_labels(const Model& model, const Settings& settings)
              !triangle.is_degenerate())
             nearest = (std::min)(nearest, {CGAL::squared_distance(point, triangle), i});
     if(const int old = std::exchange(labels[nearest.second], label); old != 0 && old != label)
-      throw std::runtime_error(fmt::format("seed points with the labels {} and {} fall on the same place", old, label));
+      throw std::runtime_error(std::format("seed points with the labels {} and {} fall on the same place", old, label));
   }
   return labels;
 }
 
-} // namespace
-
-Segments segment(const Model& model, const Settings& settings, const std::function<bool(double)>& visitor,
-                 Details& details)
+Segments segment_valid(const Model& model, const Settings& settings, const std::function<bool(double)>& visitor,
+                       Details& details)
 {
-  std::vector<int> seeds = seed_labels(model, settings);
+  std::vector<int> seeds = settings.method == Method::parts ? seed_labels(model, settings) : std::vector<int>();
   Segments segments{std::vector<std::uint32_t>(model.number_of_elements())};
   const auto run = [&](const auto& shape, const auto& np) {
     return settings.count
@@ -88,26 +88,54 @@ Segments segment(const Model& model, const Settings& settings, const std::functi
                       .random_seed(settings.seed)
                       .visitor(visitor);
   const auto soup = SS::polygon_soup(model.points, model.polygons);
-  segments.count = model.is_point_cloud()         ? run(boost::irange(model.points.size()),
-                                                        np.point_map(model.points.data()).normal_map(model.normals.data()))
+  segments.count = model.is_point_cloud() ? run(boost::irange(model.points.size()),
+                                                np.point_map(model.points.data()).normal_map(model.normals.data()))
                    : settings.stitching_tolerance ? run(soup, np.stitching_tolerance(*settings.stitching_tolerance))
                                                   : run(soup, np);
   return segments;
 }
 
-std::vector<Model> split(const Model& model, const Segments& segments, const Settings& settings)
+} // namespace
+
+Segments segment(const Model& model, const Settings& settings, const std::function<bool(double)>& visitor,
+                 Details& details)
+{
+  if(!model.is_point_cloud() || count_invalid_points(model) == 0)
+    return segment_valid(model, settings, visitor, details);
+  Model valid;
+  std::vector<std::size_t> stand_ins; // The last valid point so far, or else the first.
+  for(const auto& [point, normal] : std::views::zip(model.points, model.normals))
+  {
+    if(is_finite(point))
+    {
+      valid.points.push_back(point);
+      valid.normals.push_back(normal);
+    }
+    stand_ins.push_back(valid.points.empty() ? 0 : valid.points.size() - 1);
+  }
+  if(valid.points.empty())
+    throw std::runtime_error("no point has finite coordinates");
+  const Segments found = segment_valid(valid, settings, visitor, details);
+  Segments segments{{}, found.count};
+  for(const std::size_t point : stand_ins)
+    segments.ids.push_back(found.ids[point]);
+  return segments;
+}
+
+std::vector<Piece> split(const Model& model, const Segments& segments, const Settings& settings)
 {
   const auto soup = SS::polygon_soup(model.points, model.polygons);
   const auto np = CGAL::parameters::close_segments(settings.closed);
-  std::vector<Model> parts;
+  static_assert(Piece::cap == SS::Segment_soup::cap);
+  std::vector<Piece> parts;
   for(SS::Segment_soup& part :
       settings.stitching_tolerance
           ? SS::split_segments(soup, segments.ids.data(), np.stitching_tolerance(*settings.stitching_tolerance))
           : SS::split_segments(soup, segments.ids.data(), np))
   {
-    parts.push_back({std::move(part.points), {}, {}});
+    parts.push_back({{std::move(part.points), {}, {}}, std::move(part.origins)});
     for(const std::vector<std::size_t>& polygon : part.polygons)
-      parts.back().polygons.emplace_back(polygon.begin(), polygon.end());
+      parts.back().model.polygons.emplace_back(polygon.begin(), polygon.end());
   }
   return parts;
 }

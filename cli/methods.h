@@ -52,7 +52,8 @@ struct Settings
   double granularity = SS::internal::Parts_options::usual_granularity;
   std::vector<std::pair<Point, int>> seed_points; ///< With their labels.
   bool closed = false;
-  int up_axis = 2; ///< In pictures.
+  std::optional<int> up_axis; ///< In pictures.
+  bool recolors = false;
 };
 
 using Surfaces = std::vector<SS::Fitted_surface<Kernel>>;
@@ -64,12 +65,12 @@ struct Details
   SS::Part_structure structure;
 };
 
-/// Calls the library.
+/// Calls the library. An invalid point of a cloud gets the id of a neighbor in the file.
 Segments segment(const Model& model, const Settings& settings, const std::function<bool(double)>& visitor,
                  Details& details);
 
 /// Each segment as a model of its own, cut along smooth curves.
-std::vector<Model> split(const Model& model, const Segments& segments, const Settings& settings);
+std::vector<Piece> split(const Model& model, const Segments& segments, const Settings& settings);
 
 /// The library's measures, by name.
 std::vector<std::pair<std::string, double>> compare(const Model& model, const std::vector<std::size_t>& first,

@@ -7,7 +7,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 #include "picture.h"
-#include "colors.h"
 
 #include <png.h>
 
@@ -22,21 +21,47 @@ constexpr int view_pixels = 500, samples_per_pixel = 2, view_samples = view_pixe
 
 Vector unit(const Vector& v) { return v / std::sqrt(v.squared_length()); }
 
+/// What all views draw: the valid points of a cloud, or triangles, each with an id.
+struct Scene
+{
+  std::vector<Vector> points; ///< From a corner of their box.
+  std::vector<Triangle> triangles;
+  std::vector<std::uint32_t> ids;
+};
+
+Scene scene_of(const Model& model, const Segments& segments)
+{
+  const CGAL::Bbox_3 box = bounding_box(model);
+  Scene scene;
+  for(const Point& point : model.points)
+    if(!model.is_point_cloud() || is_finite(point))
+      scene.points.push_back(point - Point(box.xmin(), box.ymin(), box.zmin()));
+  for(std::size_t i = 0; i < segments.ids.size(); ++i)
+    if(!model.is_point_cloud())
+    {
+      scene.triangles.append_range(triangulate(model, model.polygons[i]));
+      scene.ids.resize(scene.triangles.size(), segments.ids[i]);
+    }
+    else if(is_finite(model.points[i]))
+      scene.ids.push_back(segments.ids[i]);
+  return scene;
+}
+
 /// One orthographic view, drawn with a depth buffer, which takes points as readily as triangles.
 class View
 {
 public:
-  View(const Model& model, const Segments& segments, const Vector& toward_eye, const Vector& up)
+  View(const Scene& scene, const Vector& toward_eye, const Vector& up)
       : m_samples(std::size_t(view_samples) * view_samples)
   {
     const Vector z = unit(toward_eye), x = unit(CGAL::cross_product(up, z)), y = CGAL::cross_product(x, z);
     std::vector<Point> points;
-    points.reserve(model.points.size());
-    for(const Point& point : model.points)
-      points.emplace_back((point - model.points[0]) * x, (point - model.points[0]) * y, (point - model.points[0]) * z);
-    CGAL::Bbox_3 box = model.is_point_cloud() ? CGAL::bbox_3(points.begin(), points.end()) : CGAL::Bbox_3();
-    for(const Polygon& polygon : model.polygons)
-      for(auto point : polygon)
+    points.reserve(scene.points.size());
+    for(const Vector& point : scene.points)
+      points.emplace_back(point * x, point * y, point * z);
+    CGAL::Bbox_3 box = scene.triangles.empty() ? CGAL::bbox_3(points.begin(), points.end()) : CGAL::Bbox_3();
+    for(const Triangle& triangle : scene.triangles)
+      for(auto point : triangle)
         box += points[point].bbox();
     const double scale = 0.94 * view_samples / (std::max)({box.xmax() - box.xmin(), box.ymax() - box.ymin(), 1e-300});
     const Point middle((box.xmin() + box.xmax()) / 2, (box.ymin() + box.ymax()) / 2, (box.zmin() + box.zmax()) / 2);
@@ -44,12 +69,12 @@ public:
       point = Point(view_samples / 2., view_samples / 2., 0) + scale * (point - middle);
 
     const double radius = std::clamp(1.5 * view_samples / std::sqrt(static_cast<double>(points.size())), 1., 12.);
-    for(std::size_t i = 0; i < segments.ids.size(); ++i)
-      if(model.is_point_cloud())
-        draw_dot(points[i], radius, segments.ids[i]);
+    for(std::size_t i = 0; i < scene.ids.size(); ++i)
+      if(scene.triangles.empty())
+        draw_dot(points[i], radius, scene.ids[i]);
       else
-        for(const Triangle& triangle : triangulate(model, model.polygons[i]))
-          draw_triangle(points[triangle[0]], points[triangle[1]], points[triangle[2]], segments.ids[i]);
+        draw_triangle(points[scene.triangles[i][0]], points[scene.triangles[i][1]], points[scene.triangles[i][2]],
+                      scene.ids[i]);
   }
 
   /// One channel of a pixel, with a dark line where the segment changes.
@@ -75,38 +100,52 @@ private:
 
   const Sample& at(int x, int y) const { return m_samples[std::size_t(y) * view_samples + x]; }
 
-  /// Offers `shade(x, y)` to each sample in the box; the nearest to the eye stays.
-  template <typename Shade>
-  void fill(const CGAL::Bbox_3& box, const Shade& shade)
+  /// Offers `shade(x, y)` to the samples from `top` to `bottom` that are within `span(y)`; the nearest to the eye
+  /// stays.
+  template <typename Span, typename Shade>
+  void fill(double top, double bottom, const Span& span, const Shade& shade)
   {
-    const auto first = [](double value) { return static_cast<int>(std::ceil((std::max)(value, 0.))); };
-    for(int y = first(box.ymin()); y <= box.ymax() && y < view_samples; ++y)
-      for(int x = first(box.xmin()); x <= box.xmax() && x < view_samples; ++x)
+    const auto first = [](double value) {
+      return static_cast<int>(std::ceil(std::clamp<double>(value, 0, view_samples)));
+    };
+    for(int y = first(top); y <= bottom && y < view_samples; ++y)
+    {
+      const auto [left, right] = span(y);
+      for(int x = first(left); x <= right && x < view_samples; ++x)
         if(const Sample sample = shade(x, y); sample.depth > at(x, y).depth)
           m_samples[std::size_t(y) * view_samples + x] = sample;
+    }
   }
 
-  void draw_triangle(const Point& a, const Point& b, const Point& c, std::int64_t id)
+  void draw_triangle(Point a, Point b, Point c, std::int64_t id)
   {
+    // From the top down, so that the two triangles of an edge compute it alike.
+    for(auto [upper, lower] : {std::pair(&a, &b), std::pair(&b, &c), std::pair(&a, &b)})
+      if(lower->y() < upper->y())
+        std::swap(*upper, *lower);
     const Vector normal = CGAL::cross_product(b - a, c - a);
-    if(normal.z() == 0)
+    if(std::ceil(a.y()) > c.y() || !std::isnormal(normal.z()))
       return;
     const double light = 0.45 + 0.55 * std::abs(unit(normal) * unit(Vector(-0.3, -0.4, 1)));
-    fill(a.bbox() + b.bbox() + c.bbox(), [&](int x, int y) {
-      const auto share = [&](const Point& p, const Point& q) {
-        return ((p.x() - x) * (q.y() - y) - (p.y() - y) * (q.x() - x)) / normal.z();
+    const auto span = [&](int y) -> std::pair<double, double> {
+      const auto x_on = [&](const Point& p, const Point& q) {
+        return q.y() > p.y() ? std::lerp(p.x(), q.x(), (y - p.y()) / (q.y() - p.y())) : p.x();
       };
-      const double u = share(b, c), v = share(c, a), w = share(a, b);
-      return (std::min)({u, v, w}) < 0 ? Sample() : Sample{u * a.z() + v * b.z() + w * c.z(), light, id};
-    });
+      return std::minmax({x_on(a, c), y < b.y() ? x_on(a, b) : x_on(b, c)});
+    };
+    const Vector slope = normal / -normal.z();
+    fill(a.y(), c.y(), span,
+         [&](int x, int y) { return Sample{a.z() + slope.x() * (x - a.x()) + slope.y() * (y - a.y()), light, id}; });
   }
 
   void draw_dot(const Point& p, double radius, std::int64_t id)
   {
-    fill({p.x() - radius, p.y() - radius, 0, p.x() + radius, p.y() + radius, 0}, [&](int x, int y) {
-      const double height = radius * radius - CGAL::square(x - p.x()) - CGAL::square(y - p.y());
-      return height < 0 ? Sample() : Sample{p.z() + std::sqrt(height), 0.7 + 0.3 * height / (radius * radius), id};
-    });
+    fill(
+        p.y() - radius, p.y() + radius, [&](int) { return std::pair(p.x() - radius, p.x() + radius); },
+        [&](int x, int y) {
+          const double height = radius * radius - CGAL::square(x - p.x()) - CGAL::square(y - p.y());
+          return height < 0 ? Sample() : Sample{p.z() + std::sqrt(height), 0.7 + 0.3 * height / (radius * radius), id};
+        });
   }
 
   std::vector<Sample> m_samples;
@@ -114,19 +153,19 @@ private:
 
 } // namespace
 
-std::string picture(const Model& model, const Segments& segments, int up_axis)
+std::string picture(const Model& model, const Segments& segments, const std::vector<Color>& colors, int up_axis)
 {
   const auto turned = [&](const Vector& v) {
     return Vector(v[(5 - up_axis) % 3], v[(6 - up_axis) % 3], v[(7 - up_axis) % 3]);
   };
   // Near the corners of a tetrahedron, so that every side faces one of the eyes.
   const std::array<Vector, 4> eyes{{{0.6, -1, 0.7}, {-0.4, 0.5, 1}, {1, 0.5, -0.5}, {-0.7, -0.5, -1}}};
-  const std::vector<Color> colors = segment_colors(model, segments);
+  const Scene scene = scene_of(model, segments);
   constexpr std::size_t side = std::size_t(2) * view_pixels;
   std::vector<std::uint8_t> pixels(3 * side * side);
   for(std::size_t i = 0; i < eyes.size(); ++i)
   {
-    const View view(model, segments, turned(eyes[i]), turned({0, 0, 1}));
+    const View view(scene, turned(eyes[i]), turned({0, 0, 1}));
     for(int y = 0; y < view_pixels; ++y)
       for(int x = 0; x < view_pixels; ++x)
         for(int channel = 0; channel < 3; ++channel)

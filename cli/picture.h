@@ -9,14 +9,14 @@
 #ifndef SPECTRAL_SEGMENTATION_CLI_PICTURE_H
 #define SPECTRAL_SEGMENTATION_CLI_PICTURE_H
 
-#include "Model.h"
+#include "colors.h"
 
 #include <string>
 
 namespace cli {
 
 /// A PNG file that shows the segments from four sides.
-std::string picture(const Model& model, const Segments& segments, int up_axis);
+std::string picture(const Model& model, const Segments& segments, const std::vector<Color>& colors, int up_axis);
 
 } // namespace cli
 

@@ -8,83 +8,71 @@
 
 #include "read.h"
 
-#include "formats/formats.h"
-
-#include <boost/algorithm/string.hpp>
+#include "formats/Tokenizer.h"
 
 #include <fstream>
-#include <iostream>
 #include <map>
 #include <system_error>
 
 namespace cli {
 namespace {
 
+const std::map<std::string, Model (*)(const Source&)>& readers()
+{
+  static const std::map<std::string, Model (*)(const Source&)> all{
+      {".3mf", read_3mf},   {".csv", read_table}, {".glb", read_gltf},  {".gltf", read_gltf},
+      {".obj", read_obj},   {".off", read_off},   {".ply", read_ply},   {".pts", read_table},
+      {".pwn", read_table}, {".stl", read_stl},   {".txt", read_table}, {".xyz", read_table}};
+  return all;
+}
+
+} // namespace
+
+std::string input_extensions() { return list_of_keys(readers()); }
+
 std::string read_bytes(const std::filesystem::path& path)
 {
-  constexpr std::uintmax_t most_bytes = std::uintmax_t(8) << 30;
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(path, error);
   if(error)
     refuse(error.message());
   if(size == 0)
     refuse("the file is empty");
-  if(size > most_bytes)
-    refuse("the file is larger than the limit of 8 GiB");
-  std::string bytes(size, '\0');
-  if(!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
+  check_file_size(size);
+  std::ifstream stream(path, std::ios::binary);
+  std::string bytes;
+  bytes.resize_and_overwrite(
+      size, [&](char* data, std::size_t) { return stream.read(data, static_cast<std::streamsize>(size)).gcount(); });
+  if(!stream)
     refuse(std::generic_category().message(errno));
   return bytes;
 }
 
-/// Keeps the readers' own remarks off the terminal while it lives.
-class Silence
+Source read_source(const std::filesystem::path& path, double millimeters)
 {
-public:
-  Silence()
-      : m_saved(std::cerr.rdbuf(nullptr))
-  {}
-  Silence(const Silence&) = delete;
-  Silence& operator=(const Silence&) = delete;
-  ~Silence() { std::cerr.rdbuf(m_saved); }
-
-private:
-  std::streambuf* m_saved;
-};
-
-} // namespace
-
-std::string extension_of(const std::filesystem::path& path)
-{
-  return boost::to_lower_copy(path.extension().string(), std::locale::classic());
+  if(!readers().contains(extension_of(path)))
+    refuse("the extension is none of " + input_extensions());
+  return {path, read_bytes(path), millimeters};
 }
 
-Model read_model(const std::filesystem::path& path)
+Model read_model(const Source& source)
 {
-  const std::map<std::string, Model (*)(std::string&)> readers{
-      {".off", read_off}, {".obj", read_obj}, {".ply", read_ply}, {".stl", read_stl}, {".xyz", read_xyz}};
-  const auto reader = readers.find(extension_of(path));
-  if(reader == readers.end())
-    refuse("the extension is none of .off, .obj, .ply, .stl and .xyz");
-  std::string bytes = read_bytes(path);
-  const Silence silence;
-  Model model = reader->second(bytes);
+  Model model = readers().at(extension_of(source.path))(source);
+  if(model.points.empty())
+    refuse("the file has no points");
   if(model.is_point_cloud())
     model.normals.resize(model.points.size(), CGAL::NULL_VECTOR);
+  for(Vector& normal : model.normals)
+    normal = is_finite(CGAL::ORIGIN + normal) ? normal : CGAL::NULL_VECTOR;
   return model;
 }
 
 std::vector<std::size_t> read_ids(const std::filesystem::path& path)
 {
-  std::string text = read_bytes(path);
-  tidy_text(text);
-  Stream stream(text.data(), text.size());
-
+  const std::string text = read_bytes(path);
   std::vector<std::size_t> ids;
-  for(long long id = 0; stream >> id;)
-    ids.push_back(static_cast<std::size_t>(id));
-  if(!stream.eof())
-    refuse("id " + std::to_string(ids.size() + 1) + " is not an integer");
+  for(Tokenizer words(text, "as ids"); words.has_word(Tokenizer::any_line);)
+    ids.push_back(static_cast<std::size_t>(words.integer("an integer", Tokenizer::any_line)));
   return ids;
 }
 

@@ -9,7 +9,7 @@
 #ifndef SPECTRAL_SEGMENTATION_CLI_READ_H
 #define SPECTRAL_SEGMENTATION_CLI_READ_H
 
-#include "Model.h"
+#include "formats/formats.h"
 
 #include <filesystem>
 #include <string>
@@ -17,14 +17,20 @@
 
 namespace cli {
 
-/// In lower case, with its dot.
-std::string extension_of(const std::filesystem::path& path);
-
-/// Reads OFF, OBJ, PLY, STL or XYZ, by extension. Throws with the cause if the file cannot be read whole.
-Model read_model(const std::filesystem::path& path);
-
-/// Reads a `.seg` file, and renumbers its ids densely.
+/// \name Reading
+/// Each throws with the cause if the file cannot be read whole.
+/// @{
+std::string read_bytes(const std::filesystem::path& path);
+/// Refuses an extension that tells no format.
+Source read_source(const std::filesystem::path& path, double millimeters = 1);
+Model read_model(const Source& source);
+inline Model read_model(const std::filesystem::path& path) { return read_model(read_source(path)); }
+/// A `.seg` file.
 std::vector<std::size_t> read_ids(const std::filesystem::path& path);
+/// @}
+
+/// As a list for the user.
+std::string input_extensions();
 
 } // namespace cli
 

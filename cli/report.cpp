@@ -74,6 +74,8 @@ std::string report(const Model& model, const Segments& segments, const Details& 
     areas[segments.ids[i]] += model.is_point_cloud() ? 0 : area(model, model.polygons[i]);
   }
   Json json = start_report(seconds);
+  if(model.is_point_cloud())
+    json["invalid_points"] = count_invalid_points(model);
   for(std::size_t id = 0; id < segments.count; ++id)
   {
     Json entry = model.is_point_cloud() ? Json{{"id", id}, {"points", sizes[id]}}

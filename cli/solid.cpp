@@ -15,8 +15,8 @@
 
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/shared_library.hpp>
-#include <fmt/format.h>
 
+#include <format>
 #include <sstream>
 
 namespace cli {
@@ -77,7 +77,7 @@ std::string summary(const SS::Boundary_representation& solid)
   std::string text;
   const auto add = [&](const auto& items, const char* noun, const char* rest, const auto& counts) {
     if(const auto count = std::count_if(items.begin(), items.end(), counts); count > 0)
-      text += fmt::format("{}{} {}{}{}", text.empty() ? "" : ", ", count, noun, count == 1 ? "" : "s", rest);
+      text += std::format("{}{} {}{}{}", text.empty() ? "" : ", ", count, noun, count == 1 ? "" : "s", rest);
   };
   const auto all = [](const auto&) { return true; };
   const auto is_void = [](const auto& shell) { return shell.around != SS::Boundary_representation::none; };
@@ -90,7 +90,7 @@ std::string summary(const SS::Boundary_representation& solid)
   add(solid.fillets, "fillet", "", all);
   add(solid.chamfers, "chamfer", "", all);
   if(const double gap = SS::internal::unusual_gap(solid); gap > 0)
-    text += fmt::format("; edges are up to {:.2g} off their faces", gap);
+    text += std::format("; edges are up to {:.2g} off their faces", gap);
   return text;
 }
 

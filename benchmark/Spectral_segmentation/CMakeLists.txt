@@ -2,7 +2,7 @@
 add_library(benchmark_ours STATIC EXCLUDE_FROM_ALL ours.cpp)
 target_link_libraries(benchmark_ours PUBLIC spectral_segment_core)
 target_include_directories(benchmark_ours PUBLIC ../../examples/Spectral_segmentation)
-foreach(name speed parts surfaces)
+foreach(name speed parts surfaces readers)
   add_executable(benchmark-${name} EXCLUDE_FROM_ALL ${name}.cpp)
   target_link_libraries(benchmark-${name} PRIVATE benchmark_ours)
   target_compile_definitions(benchmark-${name} PRIVATE CGAL_EIGEN3_ENABLED)

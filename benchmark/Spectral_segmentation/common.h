@@ -12,18 +12,19 @@
 #include <methods.h>
 #include <read.h>
 #include <shapes.h>
+#include <write.h>
 
 #include <CGAL/Exact_predicates_inexact_constructions_kernel.h>
 #include <CGAL/Polygon_mesh_processing/polygon_soup_to_polygon_mesh.h>
 #include <CGAL/Surface_mesh.h>
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <chrono>
 #include <filesystem>
+#include <format>
 #include <fstream>
 #include <iterator>
+#include <random>
 
 namespace bench {
 
@@ -74,6 +75,7 @@ inline std::vector<fs::path> files_in(const fs::path& folder, const std::string&
 inline Mesh to_mesh(const cli::Model& model)
 {
   std::vector<Point> points;
+  points.reserve(model.points.size());
   for(const cli::Point& point : model.points)
     points.emplace_back(point.x(), point.y(), point.z());
   Mesh mesh;
@@ -93,6 +95,25 @@ inline cli::Model to_model(const Mesh& mesh)
       model.polygons.back().push_back(vertex);
   }
   return model;
+}
+
+inline fs::path scratch_folder()
+{
+  fs::path folder = std::format("/tmp/spectral-benchmark-{}", std::random_device()());
+  fs::create_directory(folder);
+  return folder;
+}
+
+/// As one segment. Returns the file, which some formats number.
+inline fs::path write_whole(const cli::Model& model, const fs::path& path)
+{
+  const cli::Source source;
+  const cli::Segments segments{std::vector<std::uint32_t>(model.number_of_elements()), 1};
+  cli::Taken_files taken;
+  cli::Transaction transaction(taken);
+  cli::Writer(source, model, segments).add(path, transaction);
+  transaction.commit();
+  return *taken.begin();
 }
 
 inline double mean_edge_length(const Mesh& mesh)

@@ -8,10 +8,13 @@
 
 #include "common.h"
 
+#include <CGAL/Polygon_mesh_processing/self_intersections.h>
 #include <CGAL/mesh_segmentation.h>
 #include <CGAL/subdivision_method_3.h>
 
 #include <map>
+#include <print>
+#include <set>
 
 namespace parts {
 
@@ -54,6 +57,59 @@ Ids shape_diameter_segments(const Mesh& mesh)
   Ids ids(mesh.number_of_faces());
   CGAL::segmentation_via_sdf_values(mesh, boost::make_iterator_property_map(ids.begin(), get(boost::face_index, mesh)));
   return ids;
+}
+
+using Pairs = std::set<std::pair<std::size_t, std::size_t>>;
+
+/// The faces that intersect, by their `name`, or nothing if the model is no manifold.
+template <typename Name>
+std::optional<Pairs> crossings(const cli::Model& model, const Name& name)
+{
+  namespace PMP = CGAL::Polygon_mesh_processing;
+  if(!PMP::is_polygon_soup_a_polygon_mesh(model.polygons))
+    return std::nullopt;
+  std::vector<std::pair<Mesh::Face_index, Mesh::Face_index>> found;
+  PMP::self_intersections(to_mesh(model), std::back_inserter(found));
+  Pairs pairs;
+  for(const auto& [a, b] : found)
+    pairs.insert(std::minmax({name(a.idx()), name(b.idx())}));
+  return pairs;
+}
+
+double volume(const cli::Model& model)
+{
+  double sum = 0;
+  for(const cli::Polygon& corners : model.polygons)
+    sum += CGAL::volume(model.points[0], model.points[corners[0]], model.points[corners[1]], model.points[corners[2]]);
+  return sum;
+}
+
+void print_closed_parts(const fs::path& folder)
+{
+  int parts = 0, touching = 0, open = 0, crossing = 0;
+  double worst_error = 0;
+  for(const fs::path& file : files_in(folder / "off", ".off"))
+  {
+    const cli::Model model = cli::read_model(file);
+    cli::Settings settings;
+    settings.closed = true;
+    cli::Details details;
+    const auto before = crossings(model, [](std::size_t face) { return face; }).value_or(Pairs());
+    double sum = 0;
+    for(const cli::Piece& piece :
+        cli::split(model, cli::segment(model, settings, [](double) { return true; }, details), settings))
+    {
+      const auto after = crossings(piece.model, [&](std::size_t face) { return piece.origins[face]; });
+      ++parts;
+      touching += after ? 0 : 1;
+      open += after && !is_closed(to_mesh(piece.model)) ? 1 : 0;
+      crossing += after && !std::ranges::includes(before, *after) ? 1 : 0;
+      sum += volume(piece.model);
+    }
+    worst_error = (std::max)(worst_error, std::abs(std::abs(sum / volume(model)) - 1));
+  }
+  std::println("{} parts: {} are open, {} no manifolds, {} have a new self-intersection; volumes add up within {:.1g}",
+               parts, open, touching, crossing, worst_error);
 }
 
 struct Row
@@ -106,13 +162,13 @@ void print_table(const fs::path& folder, std::size_t every, bool with_peer)
       }
     }
   }
-  fmt::print("{} meshes\n{:28} Rand   Hamming global local  cut    seconds\n", meshes, "");
+  std::print("{} meshes\n{:28} Rand   Hamming global local  cut    seconds\n", meshes, "");
   for(const Row& row : rows)
   {
-    fmt::print("{:28}", row.name);
+    std::print("{:28}", row.name);
     for(std::size_t j = 0; j < row.sums.size(); ++j)
-      fmt::print(" {:.4f}", row.sums[j] / row.counts[j]);
-    fmt::print(" {:.4f}\n", row.time / meshes);
+      std::print(" {:.4f}", row.sums[j] / row.counts[j]);
+    std::print(" {:.4f}\n", row.time / meshes);
   }
 }
 
@@ -120,8 +176,10 @@ void print_table(const fs::path& folder, std::size_t every, bool with_peer)
 
 int main(int argc, char** argv)
 {
-  return bench::run(argc, argv, 1, "usage: benchmark-parts PRINCETON_FOLDER [EVERY [ours]]",
+  return bench::run(argc, argv, 1, "usage: benchmark-parts PRINCETON_FOLDER [closed | EVERY [ours]]",
                     [](const std::vector<std::string>& arguments) {
+                      if(arguments.size() > 1 && arguments[1] == "closed")
+                        return parts::print_closed_parts(arguments[0]);
                       parts::print_table(arguments[0], arguments.size() > 1 ? std::stoul(arguments[1]) : 1,
                                          arguments.size() < 3);
                     });

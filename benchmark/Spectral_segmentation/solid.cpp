@@ -21,6 +21,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <format>
+#include <print>
+
 namespace solid {
 
 using namespace bench;
@@ -76,19 +79,19 @@ int main(int argc, char** argv)
         if(arguments[0] == "--sew")
           return sew(arguments.at(1), arguments.at(2));
         const fs::path self = fs::read_symlink("/proc/self/exe"),
-                       output = fs::temp_directory_path() / fmt::format("benchmark-solid-{}.step", getpid());
+                       output = fs::temp_directory_path() / std::format("benchmark-solid-{}.step", getpid());
         double all_ours = 0, all_theirs = 0;
         for(const fs::path& mesh : files_in(arguments[0], ".off"))
         {
           const double ours = time_program({self.parent_path() / "spectral-segment", "solid", mesh, "-o", output}),
                        theirs = time_program({self, "--sew", mesh, output});
-          fmt::print("{:40} {:6.2f} s, sewing {:6.2f} s: {:4.1f} times as fast\n", mesh.stem().string(), ours, theirs,
+          std::print("{:40} {:6.2f} s, sewing {:6.2f} s: {:4.1f} times as fast\n", mesh.stem().string(), ours, theirs,
                      theirs / ours);
           all_ours += ours;
           all_theirs += theirs;
         }
         fs::remove(output);
-        fmt::print("in all {:.1f} s, sewing {:.1f} s: {:.1f} times as fast\n", all_ours, all_theirs,
+        std::print("in all {:.1f} s, sewing {:.1f} s: {:.1f} times as fast\n", all_ours, all_theirs,
                    all_theirs / all_ours);
       });
 }

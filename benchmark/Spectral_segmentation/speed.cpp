@@ -8,12 +8,13 @@
 
 #include "commands.h"
 #include "common.h"
-#include "write.h"
 
 #include <CGAL/subdivision_method_3.h>
 #include <malloc.h>
 #include <shapes.h>
-#include <unistd.h>
+
+#include <format>
+#include <print>
 
 namespace speed {
 
@@ -59,7 +60,8 @@ struct Measurement
 double peer_seconds(const std::string& command, const fs::path& mesh)
 {
   const fs::path output = mesh.string() + ".out";
-  if(std::system(fmt::format("{} {} {} > {}", command, mesh.string(), usual_count, output.string()).c_str()) != 0)
+  // NOLINTNEXTLINE(bugprone-command-processor): the user gives a command.
+  if(std::system(std::format("{} {} {} > {}", command, mesh.string(), usual_count, output.string()).c_str()) != 0)
     throw std::runtime_error("the peer failed");
   for(const std::string& word : read_words<std::string>(output))
     if(word.rfind("best=", 0) == 0)
@@ -69,41 +71,29 @@ double peer_seconds(const std::string& command, const fs::path& mesh)
 
 void print_methods(const std::string& name, const Mesh& mesh, std::size_t count, bool with_surfaces = true)
 {
-  fmt::print("{}, {} faces, k = {}\n", name, mesh.number_of_faces(), count);
+  std::print("{}, {} faces, k = {}\n", name, mesh.number_of_faces(), count);
   for(const auto& [method, method_name] : methods)
     if(method != Method::surfaces || with_surfaces)
     {
       const Measurement found(mesh, method, method == Method::surfaces ? 0 : count);
-      fmt::print("  {:9} {:8.4f} s {:6.0f} bytes a face, visitor called at least every {:.2f} s\n", method_name,
+      std::print("  {:9} {:8.4f} s {:6.0f} bytes a face, visitor called at least every {:.2f} s\n", method_name,
                  found.time, found.bytes_per_face, found.wait);
     }
-}
-
-fs::path scratch_folder()
-{
-  fs::path folder = fmt::format("/tmp/benchmark-speed-{}", getpid());
-  fs::create_directory(folder);
-  return folder;
 }
 
 /// What the tool does for 3D-NCuts, from the file to a colored PLY file.
 void print_command_line(const Mesh& mesh)
 {
   const fs::path folder = scratch_folder();
-  const cli::Model model = to_model(mesh);
-  cli::Taken_files taken;
-  cli::Transaction transaction(taken);
-  for(const char* name : {"in.stl", "in.off", "in_0.obj", "in_0.ply"})
-    cli::write_output(folder / name, model, {std::vector<std::uint32_t>(model.polygons.size()), 1}, transaction);
-  transaction.commit();
   cli::Settings settings;
   settings.method = Method::ncuts;
   settings.count = usual_count;
-  for(const char* name : {"in_0.stl", "in_0.off", "in_0.obj", "in_0.ply"})
+  for(const char* name : {"in.stl", "in.off", "in.obj", "in.ply"})
   {
-    const double reading = seconds([&] { cli::read_model(folder / name); });
-    const double all = seconds([&] { cli::segment_files({{folder / name}, {folder / "out.ply"}, ""}, settings); });
-    fmt::print("  command line, {}: {:.2f} s, of which reading {:.2f} s\n", cli::extension_of(name), all, reading);
+    const fs::path file = write_whole(to_model(mesh), folder / name);
+    const double reading = seconds([&] { cli::read_model(file); });
+    const double all = seconds([&] { cli::segment_files({{file}, {folder / "out.ply"}, ""}, settings); });
+    std::print("  command line, {}: {:.2f} s, of which reading {:.2f} s\n", cli::extension_of(name), all, reading);
   }
   fs::remove_all(folder);
 }
@@ -113,20 +103,20 @@ void print_peers(const Mesh& mesh, const std::string& peer)
   constexpr std::size_t largest_exact = 1'000'000;
   const fs::path folder = scratch_folder(), file = folder / "mesh.off";
   const auto stages = run_stages(mesh, usual_count, file.string() + ".graph");
-  fmt::print("  stages called one by one: normals {:.3f} s, graph {:.3f} s, embedding {:.3f} s, k-means {:.3f} s\n",
+  std::print("  stages called one by one: normals {:.3f} s, graph {:.3f} s, embedding {:.3f} s, k-means {:.3f} s\n",
              stages[0], stages[1], stages[2], stages[3]);
   if(mesh.number_of_faces() < largest_exact)
   {
     Ids exact;
     const double time = seconds([&] { exact = segment(mesh, Method::ncuts, usual_count, {}, true); });
-    fmt::print("  exact solver {:.3f} s, Rand error between the two {:.4f}\n", time,
+    std::print("  exact solver {:.3f} s, Rand error between the two {:.4f}\n", time,
                cli::compare(to_model(mesh), exact, segment(mesh, Method::ncuts, usual_count))[0].second);
   }
   if(!peer.empty())
   {
     CGAL::IO::write_OFF(file.string(), mesh, CGAL::parameters::stream_precision(9));
     const double theirs = peer_seconds(peer, file), ours = Measurement(mesh, Method::ncuts, usual_count).time;
-    fmt::print("  peer {:.3f} s, ncuts {:.3f} s: {:.1f} times as fast\n", theirs, ours, theirs / ours);
+    std::print("  peer {:.3f} s, ncuts {:.3f} s: {:.1f} times as fast\n", theirs, ours, theirs / ours);
   }
   fs::remove_all(folder);
 }

@@ -17,8 +17,10 @@
 #include <CGAL/Surface_mesh_approximation/approximate_triangle_mesh.h>
 #include <CGAL/alpha_wrap_3.h>
 
+#include <format>
 #include <map>
 #include <numeric>
+#include <print>
 #include <set>
 
 namespace surfaces {
@@ -35,6 +37,7 @@ struct Truth
 std::vector<double> areas_of(const cli::Model& model)
 {
   std::vector<double> areas;
+  areas.reserve(model.polygons.size());
   for(const cli::Polygon& polygon : model.polygons)
     areas.push_back(cli::area(model, polygon));
   return areas;
@@ -154,6 +157,7 @@ Ids ransac(const cli::Model& cloud, std::optional<double> spacing)
   using Traits = SD::Efficient_RANSAC_traits<Kernel, std::vector<Entry>, CGAL::Nth_of_tuple_property_map<0, Entry>,
                                              CGAL::Nth_of_tuple_property_map<1, Entry>>;
   std::vector<Entry> entries;
+  entries.reserve(cloud.points.size());
   for(std::size_t i = 0; i < cloud.points.size(); ++i)
     entries.emplace_back(Point(cloud.points[i].x(), cloud.points[i].y(), cloud.points[i].z()),
                          Kernel::Vector_3(cloud.normals[i].x(), cloud.normals[i].y(), cloud.normals[i].z()), i);
@@ -193,16 +197,16 @@ void time_large_cloud(const cli::Model& cloud)
       if(const Search found(tree, point, 13); found.begin() == found.end())
         throw std::runtime_error("no neighbor");
   });
-  fmt::print("{} points without normals: CGAL's search for 12 neighbors {:.2f} s", cloud.points.size(), search);
+  std::print("{} points without normals: CGAL's search for 12 neighbors {:.2f} s", cloud.points.size(), search);
   for(const auto& [method, name] : methods)
     if(method != Method::parts)
     {
       cli::Settings settings;
       settings.method = method;
       cli::Details fitted;
-      fmt::print(", {} {:.2f} s", name, seconds([&] { cli::segment(cloud, settings, {}, fitted); }));
+      std::print(", {} {:.2f} s", name, seconds([&] { cli::segment(cloud, settings, {}, fitted); }));
     }
-  fmt::print("\n");
+  std::print("\n");
 }
 
 cli::Model without_normals(cli::Model cloud)
@@ -265,10 +269,10 @@ void print_table(const fs::path& folder, const std::set<std::string>& groups)
                [&] { return ransac(cloud.first, std::sqrt(area / cloud_size)); });
     }
   }
-  fmt::print("{:36} score type  large seconds\n", "");
+  std::print("{:36} score type  large seconds\n", "");
   for(const auto& [name, row] : rows)
-    fmt::print("{:36} {:.3f} {:5} {:.3f} {:.3f}\n", name, row.score / row.parts,
-               row.typed > 0 ? fmt::format("{:.3f}", row.right / row.typed) : "", row.whole / row.large,
+    std::print("{:36} {:.3f} {:5} {:.3f} {:.3f}\n", name, row.score / row.parts,
+               row.typed > 0 ? std::format("{:.3f}", row.right / row.typed) : "", row.whole / row.large,
                row.time / row.parts);
 }
 
@@ -279,7 +283,7 @@ void print_race(const fs::path& file)
   const Mesh mesh = to_mesh(cli::read_model(file));
   const double ours = seconds([&] { segment(mesh, Method::surfaces, 0); }),
                theirs = seconds([&] { shape_approximation(mesh, proxies); });
-  fmt::print("{} faces: segment_surfaces {:.2f} s, shape approximation {:.2f} s, ratio {:.1f}\n",
+  std::print("{} faces: segment_surfaces {:.2f} s, shape approximation {:.2f} s, ratio {:.1f}\n",
              mesh.number_of_faces(), ours, theirs, theirs / ours);
 }
 

@@ -7,157 +7,130 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 #include "Tokenizer.h"
-
 #include "formats.h"
 
-#include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <cstdlib>
-#include <optional>
 
 namespace cli {
-namespace {
 
-bool is_line_end(char c) { return c == '\n' || c == '\r'; }
-
-/// DOS ends a text with 0x1A.
-bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r') || c == '\x1A'; }
-
-/// Only if the whole word is one.
-template <typename Real>
-std::optional<Real> to_real(std::string_view word)
+std::optional<double> to_number(std::string_view word)
 {
   if(word.size() > 1 && word[0] == '+' && word[1] != '-')
     word.remove_prefix(1);
-  Real value = 0;
+  double value = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-  if(error == std::errc::invalid_argument || end != word.data() + word.size())
+  if(error == std::errc::invalid_argument)
+    return word == "NA" ? std::optional(std::nan("")) : std::nullopt; // As R writes it.
+  if(const std::string_view rest = word.substr(end - word.data()); !rest.empty())
+  {
+    for(const char* spelling : {"#QNAN", "#SNAN", "#IND", "#INF"}) // Of Microsoft's, as in -1.#IND00.
+      if(rest.starts_with(spelling))
+        return std::nan("");
     return std::nullopt;
-  if(error == std::errc::result_out_of_range) // It does not tell a tiny value, which is fine, from a huge one.
-  {
-    const double wide = std::strtod(std::string(word).c_str(), nullptr);
-    return static_cast<Real>(std::abs(wide) < 1 ? wide : HUGE_VAL);
   }
-  return value;
+  // It does not tell a tiny value, which is fine, from a huge one.
+  return error == std::errc::result_out_of_range ? std::strtod(std::string(word).c_str(), nullptr) : value;
 }
 
-} // namespace
+std::string quoted(std::string_view word)
+{
+  constexpr std::size_t most_shown = 30;
+  std::string shown(word.substr(0, most_shown));
+  std::replace_if(shown.begin(), shown.end(), [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
+  return "'" + shown + (word.size() > most_shown ? "...'" : "'");
+}
 
-Tokenizer::Tokenizer(std::string_view text, const char* format, bool has_comments)
-    : m_text(text)
-    , m_at(byte_order_mark_size(text))
+std::string_view trimmed(std::string_view text)
+{
+  while(!text.empty() && Tokenizer::is_space(text.front()))
+    text.remove_prefix(1);
+  while(!text.empty() && Tokenizer::is_space(text.back()))
+    text.remove_suffix(1);
+  return text;
+}
+
+std::string_view line_ending_of(std::string_view text)
+{
+  const std::size_t at = text.find_first_of("\r\n");
+  return at == std::string_view::npos ? "\n" : text.substr(at, text.substr(at, 2) == "\r\n" ? 2 : 1);
+}
+
+Tokenizer::Tokenizer(std::string_view text, const char* format, Syntax syntax)
+    : m_begin(text.data())
+    , m_at(m_begin + (text.starts_with("\xEF\xBB\xBF") ? 3 : 0))
+    , m_end(m_begin + text.size())
     , m_format(format)
-    , m_has_comments(has_comments)
+    , m_syntax(syntax)
 {
-  while(m_text.size() > m_at && m_text.back() == '\0') // Padding.
-    m_text.remove_suffix(1);
+  if(text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+    cli::refuse("the file is UTF-16 text; save it as UTF-8");
+  while(m_end != m_at && m_end[-1] == '\0') // Padding.
+    --m_end;
 }
 
-bool Tokenizer::is_word_end(std::size_t at) const
+bool Tokenizer::is_mark(const char* at) const
 {
-  return at == m_text.size() || is_space(m_text[at]) || (m_has_comments && m_text[at] == '#');
-}
-
-bool Tokenizer::has_word(Reach reach)
-{
-  while(m_at < m_text.size())
-  {
-    if(!is_word_end(m_at))
-      return true;
-    if(reach == this_line && is_line_end(m_text[m_at]))
-      return false;
-    if(m_text[m_at] == '#')
-      skip_line();
-    else
-      ++m_at;
-  }
-  return false;
-}
-
-std::string_view Tokenizer::word(Reach reach)
-{
-  if(!has_word(reach))
-    return {};
-  const std::size_t start = m_at;
-  std::size_t end = start + 1;
-  while(!is_word_end(end))
-    ++end;
-  m_at = end;
-  return {m_text.data() + start, end - start};
-}
-
-bool Tokenizer::accept_prefix(std::string_view prefix, Reach reach)
-{
-  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-  if(!has_word(reach) || m_text.size() - m_at < prefix.size() ||
-     !std::equal(prefix.begin(), prefix.end(), m_text.begin() + m_at,
-                 [&](char a, char b) { return a == b || lower(a) == lower(b); }))
+  if(*at == '#')
+    return m_syntax != plain && (at == m_begin || at[-1] != '.'); // 1.#QNAN is not 1.
+  if(*at != '\\' || m_syntax != continuations)
     return false;
-  m_at += prefix.size();
-  return true;
+  const char* next = std::find_if(at + 1, m_end, [](char c) { return c != ' ' && c != '\t'; });
+  return next != m_end && is_line_end(*next);
 }
 
-bool Tokenizer::accept(std::string_view keyword, Reach reach)
+void Tokenizer::skip_mark()
 {
-  if(!accept_prefix(keyword, reach))
-    return false;
-  if(is_word_end(m_at))
-    return true;
-  m_at -= keyword.size();
-  return false;
+  const bool continues = *m_at == '\\';
+  take_line();
+  if(continues)
+    end_line();
 }
 
-void Tokenizer::skip_line()
+std::string_view Tokenizer::take_line()
 {
-  while(m_at < m_text.size() && !is_line_end(m_text[m_at]))
-    ++m_at;
+  const char* start = m_at;
+  m_at = std::find_if(m_at, m_end, is_line_end);
+  return since(start);
 }
 
-template <typename Real>
-Real Tokenizer::finite(const char* what, Reach reach)
+void Tokenizer::end_line()
+{
+  for(const char c : {'\r', '\n'})
+    m_at += m_at != m_end && *m_at == c ? 1 : 0;
+}
+
+double Tokenizer::unusual_number(const char* what, Reach reach)
 {
   const std::string_view found = word(reach);
-  const std::optional<Real> value = to_real<Real>(found);
+  const std::optional<double> value = to_number(found);
   if(!value)
     refuse_word(what, found);
-  if(!std::isfinite(*value))
-    refuse_word(what + std::string(" that is finite"), found);
   return *value;
 }
 
-template float Tokenizer::finite<float>(const char*, Reach);
-template double Tokenizer::finite<double>(const char*, Reach);
-
-std::int64_t Tokenizer::natural(const char* what, Reach reach)
+/// Scripts write all columns alike, as in 3.000e+00.
+std::int64_t Tokenizer::unusual_integer(const char* what, Reach reach)
 {
-  const std::string_view found = word(reach);
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(found.data(), found.data() + found.size(), value);
-  if(error == std::errc() && end == found.data() + found.size() && value >= 0)
-    return value;
-  // Scripts write all columns alike, as in 3.000e+00.
   constexpr double most_exact = 0x1p53;
-  const double real = to_real<double>(found).value_or(-1);
-  if(real >= 0 && real <= most_exact && real == std::floor(real))
-    return static_cast<std::int64_t>(real);
-  refuse_word(what, found);
+  const double value = unusual_number(what, reach);
+  if(!(std::abs(value) <= most_exact) || value != std::floor(value))
+    refuse_word(what, last_word());
+  return static_cast<std::int64_t>(value);
 }
 
-void Tokenizer::skip_number(Reach reach)
+std::string_view Tokenizer::last_word() const
 {
-  if(const std::string_view found = word(reach); !is_number(found))
-    refuse_word("a number", found);
+  const char* start = m_at;
+  while(start != m_begin && !is_space(start[-1]))
+    --start;
+  return since(start);
 }
-
-bool Tokenizer::is_number(std::string_view word) { return to_real<double>(word).has_value(); }
 
 std::size_t Tokenizer::line() const
 {
   std::size_t count = 1;
-  for(std::size_t i = 0; i < m_at; ++i)
-    if(is_line_end(m_text[i]) && m_text.substr(i, 2) != "\r\n")
-      ++count;
+  for(const char* at = m_begin; at != m_at; ++at)
+    count += *at == '\n' || (*at == '\r' && (at + 1 == m_end || at[1] != '\n')) ? 1 : 0;
   return count;
 }
 
@@ -171,12 +144,7 @@ void Tokenizer::refuse_word(const std::string& expected, std::string_view found)
   const bool ended = !Tokenizer(*this).has_word(any_line);
   if(found.empty())
     refuse("expected " + expected + (ended ? ", but the file is cut off" : ", but the line ends"));
-  constexpr std::size_t most_shown = 30;
-  std::string shown(found.substr(0, most_shown));
-  std::replace_if(
-      shown.begin(), shown.end(), [](unsigned char c) { return c < ' ' || c > '~'; }, '?');
-  refuse("expected " + expected + ", found '" + shown + (found.size() > most_shown ? "...'" : "'") +
-         (m_at == m_text.size() ? "; is the file cut off?" : ""));
+  refuse("expected " + expected + ", found " + cli::quoted(found) + (m_at == m_end ? "; is the file cut off?" : ""));
 }
 
 } // namespace cli

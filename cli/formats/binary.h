@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <string>
 
 namespace cli {
 
@@ -31,6 +32,23 @@ T load_binary(const char* bytes, Byte_order order = Byte_order::little)
   T value{};
   std::memcpy(&value, copy.data(), sizeof(T));
   return value;
+}
+
+template <typename T>
+void append_binary(std::string& file, T value, Byte_order order = Byte_order::little)
+{
+  std::array<char, sizeof(T)> bytes{};
+  std::memcpy(bytes.data(), &value, sizeof(T));
+  if(order != Byte_order::native)
+    std::reverse(bytes.begin(), bytes.end());
+  file.append(bytes.data(), bytes.size());
+}
+
+template <typename T, typename Coordinates>
+void append_coordinates(std::string& file, const Coordinates& coordinates)
+{
+  for(int axis = 0; axis < 3; ++axis)
+    append_binary(file, static_cast<T>(coordinates[axis]));
 }
 
 } // namespace cli

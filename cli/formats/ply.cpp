@@ -17,9 +17,6 @@ namespace cli {
 namespace ply {
 namespace {
 
-bool holds_vertices(const Element& element) { return element.name == "vertex" || element.name == "vertices"; }
-bool holds_faces(const Element& element) { return element.name == "face" || element.name == "faces"; }
-
 double least_bytes(const Header& header)
 {
   constexpr std::size_t least_word = 2; // "0 "
@@ -31,18 +28,10 @@ double least_bytes(const Header& header)
   return sum;
 }
 
-const Property* find_property(const Element& element, std::string_view name, bool is_list)
-{
-  for(const Property& property : element.properties)
-    if(property.name == name && property.length_type.has_value() == is_list)
-      return &property;
-  return nullptr;
-}
-
 const Property* find_corners(const Element& element)
 {
-  const Property* corners = find_property(element, "vertex_indices", true);
-  return corners != nullptr ? corners : find_property(element, "vertex_index", true);
+  const Property* corners = element.find("vertex_indices", true);
+  return corners != nullptr ? corners : element.find("vertex_index", true);
 }
 
 /// Also makes sure that vertices and faces take room in the file, which bounds their counts.
@@ -50,30 +39,11 @@ void check_element(const Element& element)
 {
   if(element.name == "tristrips")
     refuse("PLY triangle strips are not supported; save the mesh with faces");
-  if(holds_faces(element) && find_corners(element) == nullptr)
+  if(element.holds_faces() && find_corners(element) == nullptr)
     refuse("the PLY faces have no list of vertex_indices");
   for(const char* name : {"x", "y", "z"})
-    if(holds_vertices(element) && find_property(element, name, false) == nullptr)
+    if(element.holds_vertices() && element.find(name) == nullptr)
       refuse("the PLY vertices have no x, y and z");
-}
-
-/// One, unless the property is a list.
-template <typename Values>
-std::int64_t read_length(Values& values, const Property& property)
-{
-  if(!property.length_type)
-    return 1;
-  const std::int64_t length = values.natural("the length of a list", *property.length_type);
-  if(!values.can_hold(length, property.type))
-    values.refuse("a list is longer than the file; is the file cut off?");
-  return length;
-}
-
-template <typename Values>
-void skip_property(Values& values, const Property& property)
-{
-  for(std::int64_t left = read_length(values, property); left > 0; --left)
-    values.skip(property.type);
 }
 
 template <typename Values>
@@ -83,14 +53,14 @@ void read_vertices(Values& values, const Element& element, bool is_cloud, Model&
   std::array<double, 6> row{};
   std::vector<double*> targets(element.properties.size());
   for(std::size_t i = 0; i < (is_cloud ? names.size() : 3); ++i)
-    if(const Property* property = find_property(element, names[i], false))
+    if(const Property* property = element.find(names[i]))
       targets[property - element.properties.data()] = &row[i];
 
   for(std::int64_t item = 0; item < element.count; ++item)
   {
     for(std::size_t i = 0; i < targets.size(); ++i)
       if(targets[i] != nullptr)
-        *targets[i] = values.coordinate(element.properties[i].type);
+        *targets[i] = is_cloud ? values.number(element.properties[i].type) : values.finite(element.properties[i].type);
       else
         skip_property(values, element.properties[i]);
     values.end_item();
@@ -116,7 +86,7 @@ void read_corners(Values& values, const Property& corners, std::int64_t vertices
 template <typename Values>
 void read_items(Values& values, const Element& element, std::int64_t vertices, Model& model)
 {
-  const Property* corners = holds_faces(element) ? find_corners(element) : nullptr;
+  const Property* corners = element.holds_faces() ? find_corners(element) : nullptr;
   for(std::int64_t item = 0; item < element.count; ++item)
   {
     for(const Property& property : element.properties)
@@ -134,8 +104,8 @@ Model read_body(Values values, const Header& header)
   std::int64_t vertices = 0, faces = 0;
   for(const Element& element : header.elements)
   {
-    vertices += holds_vertices(element) ? element.count : 0;
-    faces += holds_faces(element) ? element.count : 0;
+    vertices += element.holds_vertices() ? element.count : 0;
+    faces += element.holds_faces() ? element.count : 0;
   }
   Model model;
   model.points.reserve(vertices);
@@ -144,7 +114,7 @@ Model read_body(Values values, const Header& header)
   try
   {
     for(const Element& element : header.elements)
-      if(holds_vertices(element))
+      if(element.holds_vertices())
         read_vertices(values, element, faces == 0, model);
       else if(!element.properties.empty()) // Else nothing bounds its count.
         read_items(values, element, vertices, model);
@@ -161,21 +131,16 @@ Model read_body(Values values, const Header& header)
 } // namespace
 } // namespace ply
 
-Model read_ply(std::string& bytes)
+Model read_ply(const Source& source)
 {
+  const std::string& bytes = source.bytes;
   Tokenizer words(bytes, "PLY");
   const ply::Header header = ply::read_header(words);
   for(const ply::Element& element : header.elements)
     if(element.count > 0)
       ply::check_element(element);
   check_promise(ply::least_bytes(header), bytes);
-  if(!header.order)
-    return ply::read_body(ply::Text_values(words), header);
-
-  const std::size_t line_end = bytes.find_first_not_of(" \t\r", words.rest().data() - bytes.data());
-  if(line_end == std::string::npos || bytes[line_end] != '\n')
-    words.refuse("no line feed follows 'end_header'");
-  return ply::read_body(ply::Binary_values(bytes, line_end + 1, *header.order), header);
+  return ply::with_values(bytes, header, words, [&](auto values) { return ply::read_body(std::move(values), header); });
 }
 
 } // namespace cli

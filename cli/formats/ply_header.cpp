@@ -76,7 +76,7 @@ Header read_header(Tokenizer& words)
   Header header;
   bool has_format = false;
   // Any other line is a remark: not all writers start theirs with "comment" or "obj_info".
-  for(words.skip_line(); !words.accept("end_header", Tokenizer::any_line); words.skip_line())
+  for(words.take_line(); !words.accept("end_header", Tokenizer::any_line); words.take_line())
   {
     const std::string_view keyword = words.word(Tokenizer::any_line);
     if(keyword.empty())
@@ -98,10 +98,21 @@ Header read_header(Tokenizer& words)
         words.refuse("a property comes before any element");
       header.elements.back().properties.push_back(read_property(words));
     }
+    else if(keyword == "comment" && words.accept("TextureFile", Tokenizer::this_line) &&
+            words.has_word(Tokenizer::this_line))
+      header.textures.push_back(words.take_line());
   }
   if(!has_format)
     words.refuse("the header names no format");
   return header;
+}
+
+const Property* Element::find(std::string_view wanted, bool is_list) const
+{
+  for(const Property& property : properties)
+    if(property.name == wanted && property.length_type.has_value() == is_list)
+      return &property;
+  return nullptr;
 }
 
 } // namespace cli::ply

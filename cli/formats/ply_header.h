@@ -43,12 +43,17 @@ struct Element
   std::string_view name;
   std::int64_t count = 0;
   std::vector<Property> properties;
+
+  bool holds_vertices() const { return name == "vertex" || name == "vertices"; }
+  bool holds_faces() const { return name == "face" || name == "faces"; }
+  const Property* find(std::string_view wanted, bool is_list = false) const;
 };
 
 struct Header
 {
   std::optional<Byte_order> order; ///< None for text.
   std::vector<Element> elements;
+  std::vector<std::string_view> textures; ///< The names of their files.
 };
 
 /// Leaves `words` just after "end_header". The names point into the text.

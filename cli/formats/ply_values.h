@@ -12,6 +12,7 @@
 #include "formats.h"
 #include "ply_header.h"
 
+#include <cfloat>
 #include <cmath>
 
 // The two encodings of a PLY file's body, with the same members.
@@ -24,16 +25,27 @@ public:
       : m_words(words)
   {}
 
-  /// A float is rounded as it would be in a binary file.
-  double coordinate(Type type)
+  /// All digits count, also where the header says `float`, as it often does of what was a double.
+  double number(Type) { return m_words.number("a number", Tokenizer::any_line); }
+
+  double finite(Type type)
   {
-    return type.kind == Type::real && type.size == sizeof(float)
-               ? m_words.finite<float>("a coordinate", Tokenizer::any_line)
-               : m_words.finite("a coordinate", Tokenizer::any_line);
+    const double value = m_words.finite("a coordinate", Tokenizer::any_line);
+    if(type.size < sizeof(double) && std::abs(value) > FLT_MAX)
+      m_words.refuse_word("a coordinate that is finite", m_words.last_word());
+    return value;
   }
 
+  /// Where the next value starts, and where the last one ends.
+  const char* next()
+  {
+    m_words.has_word(Tokenizer::any_line);
+    return position();
+  }
+  const char* position() const { return m_words.position(); }
+
   std::int64_t natural(const char* what, Type) { return m_words.natural(what, Tokenizer::any_line); }
-  void skip(Type) { m_words.skip_number(Tokenizer::any_line); }
+  void skip(Type type) { number(type); }
   bool can_hold(std::int64_t count, Type) const { return static_cast<std::uint64_t>(count) <= m_words.rest().size(); }
 
   void end_item()
@@ -50,7 +62,7 @@ public:
   }
 
   /// A closing remark does no harm.
-  bool has_more() { return Tokenizer::is_number(m_words.word(Tokenizer::any_line)); }
+  bool has_more() { return to_number(m_words.word(Tokenizer::any_line)).has_value(); }
 
   [[noreturn]] void refuse(const std::string& cause) const { m_words.refuse(cause); }
 
@@ -68,7 +80,18 @@ public:
       , m_order(order)
   {}
 
-  double coordinate(Type type)
+  const char* next() const { return position(); }
+  const char* position() const { return m_file.data() + m_at; }
+
+  double finite(Type type)
+  {
+    const double value = number(type);
+    if(!std::isfinite(value))
+      refuse("a coordinate is not finite");
+    return value;
+  }
+
+  double number(Type type)
   {
     const char* at = take(type);
     if(type.kind == Type::real)
@@ -89,7 +112,7 @@ public:
   std::int64_t natural(const char* what, Type type)
   {
     constexpr double most_exact = 0x1p53;
-    const double value = coordinate(type);
+    const double value = number(type);
     if(value >= 0 && value <= most_exact && (type.kind != Type::real || value == std::floor(value)))
       return static_cast<std::int64_t>(value);
     refuse(what + std::string(" is negative, too large or not whole"));
@@ -138,6 +161,37 @@ private:
   std::size_t m_at;
   Byte_order m_order;
 };
+
+/// One, unless the property is a list.
+template <typename Values>
+std::int64_t read_length(Values& values, const Property& property)
+{
+  if(!property.length_type)
+    return 1;
+  const std::int64_t length = values.natural("the length of a list", *property.length_type);
+  if(!values.can_hold(length, property.type))
+    values.refuse("a list is longer than the file; is the file cut off?");
+  return length;
+}
+
+template <typename Values>
+void skip_property(Values& values, const Property& property)
+{
+  for(std::int64_t left = read_length(values, property); left > 0; --left)
+    values.skip(property.type);
+}
+
+/// Calls `work(values)` in the file's encoding. `words` stands just after the header.
+template <typename Work>
+auto with_values(const std::string& bytes, const Header& header, const Tokenizer& words, const Work& work)
+{
+  if(!header.order)
+    return work(Text_values(words));
+  const std::size_t line_end = bytes.find_first_not_of(" \t\r", words.position() - bytes.data());
+  if(line_end == std::string::npos || bytes[line_end] != '\n')
+    words.refuse("no line feed follows 'end_header'");
+  return work(Binary_values(bytes, line_end + 1, *header.order));
+}
 
 } // namespace cli::ply
 

@@ -7,11 +7,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 #include "Tokenizer.h"
+#include "Transaction.h"
 #include "Welder.h"
 #include "binary.h"
 #include "formats.h"
 
 #include <algorithm>
+#include <format>
 
 namespace cli {
 namespace {
@@ -40,7 +42,10 @@ void check_stl_tail(std::string_view tail)
 
 void read_binary_stl(const std::string& bytes, Welder& welder, std::vector<Polygon>& triangles)
 {
-  const std::uint64_t count = announced_triangles(bytes), end = stl_start + stl_facet * count;
+  // A writer that cannot seek back leaves the count at zero.
+  const std::uint64_t announced = announced_triangles(bytes),
+                      count = announced > 0 ? announced : (bytes.size() - stl_start + stl_facet - 1) / stl_facet,
+                      end = stl_start + stl_facet * count;
   check_promise(static_cast<double>(end), bytes);
   check_stl_tail(std::string_view(bytes).substr(end));
   triangles.reserve(count);
@@ -72,7 +77,7 @@ void skip_stl_name(Tokenizer& words)
   for(; words.has_word(Tokenizer::this_line); words.word(Tokenizer::this_line))
     if(Tokenizer ahead = words;
        ahead.accept("facet", Tokenizer::this_line) && ahead.accept("normal", Tokenizer::this_line) &&
-       Tokenizer::is_number(ahead.word(Tokenizer::this_line)) && Tokenizer::is_number(ahead.word(Tokenizer::this_line)))
+       to_number(ahead.word(Tokenizer::this_line)) && to_number(ahead.word(Tokenizer::this_line)))
       return;
 }
 
@@ -80,8 +85,8 @@ void read_stl_facet(Tokenizer& words, Welder& welder, Polygon& triangle)
 {
   // The normal is not used. Writers leave it out, or spell a degenerate one in their own ways, as in -1.#IND00.
   words.accept("normal", Tokenizer::any_line);
-  const auto comes = [&](std::string_view start) { return Tokenizer(words).accept_prefix(start, Tokenizer::any_line); };
-  for(int i = 0; i < 3 && !comes("outer") && !comes("vertex"); ++i)
+  for(int i = 0; i < 3 && !words.is_next("outer", Tokenizer::any_line) && !words.is_next("vertex", Tokenizer::any_line);
+      ++i)
     words.word(Tokenizer::any_line);
   words.accept_prefix("outer", Tokenizer::any_line);
   words.accept("loop", Tokenizer::any_line);
@@ -105,7 +110,7 @@ void read_stl_facet(Tokenizer& words, Welder& welder, Polygon& triangle)
 void read_text_stl(const std::string& text, Welder& welder, std::vector<Polygon>& triangles)
 {
   Tokenizer words(text, "STL");
-  if(!Tokenizer(words).accept_prefix("solid", Tokenizer::any_line))
+  if(!words.is_next("solid", Tokenizer::any_line))
     refuse("not an STL file");
   for(bool in_solid = false; words.has_word(Tokenizer::any_line) || in_solid;)
     if(words.accept("facet", Tokenizer::any_line))
@@ -129,10 +134,71 @@ void read_text_stl(const std::string& text, Welder& welder, std::vector<Polygon>
       words.refuse_word("'facet' or 'endsolid'", found);
 }
 
+/// Calls `visit(origin, corners)` for each triangle, with the normal before the corners.
+template <typename Visit>
+void for_each_facet(const Piece& piece, const Visit& visit)
+{
+  const std::vector<Point>& points = piece.model.points;
+  for(std::size_t i = 0; i < piece.origins.size(); ++i)
+    for(const auto& [a, b, c] : triangulate(piece.model, piece.model.polygons[i]))
+    {
+      const Vector normal = CGAL::cross_product(points[b] - points[a], points[c] - points[a]);
+      const double length = std::sqrt(normal.squared_length());
+      visit(piece.origins[i],
+            std::array{CGAL::ORIGIN + (length > 0 ? normal / length : normal), points[a], points[b], points[c]});
+    }
+}
+
+std::string text_stl(const Piece& piece, std::size_t id)
+{
+  std::string file = std::format("solid {}{}\n", segment_name(id), Transaction::room_for_seal);
+  for_each_facet(piece, [&](std::size_t, const std::array<Point, 4>& facet) {
+    for(std::size_t i = 0; i < facet.size(); ++i)
+      std::format_to(std::back_inserter(file), "{} {} {} {}\n{}", i == 0 ? "facet normal" : "  vertex", facet[i].x(),
+                     facet[i].y(), facet[i].z(), i == 0 ? " outer loop\n" : "");
+    file += " endloop\nendfacet\n";
+  });
+  return file + "endsolid " + segment_name(id) + '\n';
+}
+
+/// `source` is a binary file, whose facets may have colors, or empty.
+std::string binary_stl(const Piece& piece, std::string_view source)
+{
+  constexpr std::size_t attribute_size = 2, color_size = 10;
+  std::string facets;
+  for_each_facet(piece, [&](std::size_t origin, const std::array<Point, 4>& facet) {
+    for(const Point& point : facet)
+      append_coordinates<float>(facets, point);
+    facets += source.empty() || origin == Piece::cap
+                  ? std::string_view("\0\0", attribute_size)
+                  : source.substr(stl_start + stl_facet * (origin + 1) - attribute_size, attribute_size);
+  });
+  // This entry of the header decides how they are read.
+  const std::string_view header = source.substr(0, stl_header);
+  std::string file = "spectral-segment" + std::string(Transaction::room_for_seal);
+  file += header.substr((std::min)(header.find("COLOR="), header.size()), color_size);
+  file.resize(stl_header, ' ');
+  append_binary(file, static_cast<std::uint32_t>(facets.size() / stl_facet));
+  return file + facets;
+}
+
 } // namespace
 
-Model read_stl(std::string& bytes)
+std::vector<std::string> write_stl(const Output& output)
 {
+  const bool is_text = needs_double_precision(output),
+             has_attributes = output.has_format_of_source && is_binary_stl(output.source.bytes);
+  std::vector<std::string> files;
+  files.reserve(output.pieces.size());
+  for(const Piece& piece : output.pieces)
+    files.push_back(is_text ? text_stl(piece, files.size())
+                            : binary_stl(piece, has_attributes ? output.source.bytes : std::string_view()));
+  return files;
+}
+
+Model read_stl(const Source& source)
+{
+  const std::string& bytes = source.bytes;
   Model model;
   Welder welder;
   (is_binary_stl(bytes) ? read_binary_stl : read_text_stl)(bytes, welder, model.polygons);

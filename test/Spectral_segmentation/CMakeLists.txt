@@ -7,7 +7,7 @@ add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
 
 set(suites solver stages published parts surfaces exports scans clouds inputs topology cracks mesh_types readers writers
-           solids corrections pieces splitting)
+           scenes solids corrections pieces splitting)
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE sources)
 # One translation unit, since CGAL's headers take most of the time.
 add_executable(tests ${sources})
@@ -32,11 +32,15 @@ target_link_libraries(internal_tests PRIVATE Spectral_segmentation_baseline test
 add_test(NAME internals COMMAND internal_tests)
 
 add_test(NAME command_line COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh ${PROJECT_BINARY_DIR})
-set(includes "-I$<JOIN:$<TARGET_PROPERTY:tests,INCLUDE_DIRECTORIES>,;-I>")
+set(flags "-I$<JOIN:$<TARGET_PROPERTY:tests,INCLUDE_DIRECTORIES>,;-I>"
+             "-isystem$<TARGET_PROPERTY:Eigen3::Eigen,INTERFACE_INCLUDE_DIRECTORIES>")
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  list(APPEND flags -Wno-template-body) # For CGAL 5.
+endif()
 add_test(NAME misuse COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/misuse.sh ${CMAKE_CXX_COMPILER} -std=c++17
-                             -DCGAL_LINKED_WITH_SPECTRAL_SEGMENTATION "${includes}" COMMAND_EXPAND_LISTS)
+                             -DCGAL_LINKED_WITH_SPECTRAL_SEGMENTATION "${flags}" COMMAND_EXPAND_LISTS)
 add_test(NAME mixed_flags COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/mixed_flags.sh $<TARGET_FILE:Spectral_segmentation>
-                                  ${CMAKE_CXX_COMPILER} "${includes}" COMMAND_EXPAND_LISTS)
+                                  ${CMAKE_CXX_COMPILER} "${flags}" COMMAND_EXPAND_LISTS)
 add_test(NAME packaging COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/packaging.sh ${PROJECT_SOURCE_DIR}
                                 ${PROJECT_BINARY_DIR})
 set_tests_properties(misuse mixed_flags packaging PROPERTIES LABELS compiles)

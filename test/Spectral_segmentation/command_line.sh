@@ -39,6 +39,15 @@ expect 0 ncuts cloud.xyz -k 2 -o cloud.ply
 expect 0 surfaces cloud.ply -o cloud.seg
 [[ $(wc -l <cloud.seg) == 1998 ]]
 expect 0 parts cloud.xyz -o cloud.seg
+sed '1s/.*/nan nan nan/; 9s/.*/nan nan nan/' cloud.xyz >holes.txt
+expect 0 surfaces holes.txt -o holes.seg -o holes.png -o ids.txt --report holes.json
+grep -q '"invalid_points": 2,' holes.json
+[[ $(wc -l <holes.seg) == 1998 && $(sed -n '8p;9p' holes.seg | uniq | wc -l) == 1 ]]
+cut -d ' ' -f 4 ids.txt | cmp - holes.seg
+expect 1 ncuts cloud.xyz -o cloud.3mf
+expect 0 parts mug.off -k 2 --closed --units cm -o closed.3mf -o closed.glb
+expect 0 ncuts closed.3mf -k 2 -o closed.seg
+(($(wc -l <closed.seg) > $(wc -l <ncuts.seg)))
 expect 1 parts cloud.xyz --closed -o cloud.off
 expect 2 parts mug.off --closed -o closed.seg
 expect 2 parts mug.off --granularity 0.2 -k 3 -o fine.seg
@@ -68,12 +77,14 @@ grep -q 'decimal' err.txt
 
 expect 1 ncuts mug.off -k 1000000 -o new.seg
 # A signal stops the method, and nothing is written. The tool is stopped once it has a handler for the signal.
-"$tool" ncuts mug.off -k 1500 -o new.seg 2>err.txt &
-until [[ /proc/$!/exe -ef $tool ]] && ((0x$(sed -n 's/^SigCgt:\s*//p' /proc/$!/status) >> 14 & 1)); do sleep 0.01; done
-kill -TERM $!
-wait $! && status=0 || status=$?
-[[ $status == 130 && ! -e new.seg ]]
-grep -q 'mug.off: interrupted' err.txt
+for signal in TERM HUP; do
+  env --default-signal "$tool" ncuts mug.off -k 1500 -o new.seg 2>err.txt &
+  until [[ /proc/$!/exe -ef $tool ]] && ((0x$(sed -n 's/^SigCgt:\s*//p' /proc/$!/status) >> ($(kill -l $signal) - 1) & 1)); do sleep 0.01; done
+  kill -$signal $!
+  wait $! && status=0 || status=$?
+  [[ $status == 130 && ! -e new.seg ]]
+  grep -q 'mug.off: interrupted' err.txt
+done
 
 expect 0 surfaces mug.off --types plane,cylinder --crease 30 --report some.json
 [[ $(sed -n 's/.*"type": "\(.*\)".*/\1/p' some.json | sort -u | xargs) == "cylinder other plane" ]]

@@ -6,31 +6,18 @@
 // $Id$
 // SPDX-License-Identifier: GPL-3.0-or-later
 
-#include "Folder.h"
-#include "helpers.h"
+#include "mutations.h"
 
 #include <boost/algorithm/string.hpp>
+
+#include <format>
 
 BOOST_AUTO_TEST_SUITE(readers)
 using namespace test;
 
-template <typename T>
-std::string bytes(std::initializer_list<T> values, bool big_endian = false)
-{
-  std::string result;
-  for(T value : values)
-  {
-    std::string one(reinterpret_cast<const char*>(&value), sizeof value);
-    result += big_endian ? std::string(one.rbegin(), one.rend()) : one;
-  }
-  return result;
-}
-
-const char* const two_triangles = "0 0 0,1 0 0,0 1 0,;0 0 0,0 1 0,0 0 1.5,;";
-
 std::string facet(const char* second, const char* third)
 {
-  return fmt::format("facet normal 0 0 0\n outer loop\n  vertex 0 0 0\n  vertex {}\n  vertex {}\n endloop\nendfacet\n",
+  return std::format("facet normal 0 0 0\n outer loop\n  vertex 0 0 0\n  vertex {}\n  vertex {}\n endloop\nendfacet\n",
                      second, third);
 }
 
@@ -53,14 +40,14 @@ std::map<std::string, std::string> text_files()
 
 std::string binary_stl(std::uint32_t announced, float last = 1.5F)
 {
-  return fmt::format("{:80}", "solid made by CAD\nendsolid") + bytes({announced}) +
+  return std::format("{:80}", "solid made by CAD\nendsolid") + bytes({announced}) +
          bytes<float>({0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0}) + "ab" +
          bytes<float>({1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, last}) + "cd";
 }
 
 std::string binary_ply(bool big, const char* faces = "2")
 {
-  return fmt::format("ply\r\nformat binary_{}_endian 1.0\r\nelement vertex 4\r\nproperty double x\r\nproperty double "
+  return std::format("ply\r\nformat binary_{}_endian 1.0\r\nelement vertex 4\r\nproperty double x\r\nproperty double "
                      "y\r\nproperty double z\r\nproperty double quality\r\n"
                      "element face {}\r\nproperty list int uint vertex_indices\r\nproperty int flags\r\nend_header\r\n",
                      big ? "big" : "little", faces) +
@@ -79,22 +66,22 @@ BOOST_FIXTURE_TEST_CASE(files_as_people_save_them, Folder)
   BOOST_CHECK_EQUAL(corners(read("b.ply", binary_ply(false))), two_triangles);
   BOOST_CHECK_EQUAL(corners(read("c.ply", binary_ply(true))), two_triangles);
 
-  const cli::Model cloud = read("a.xyz", "# scan\n1 2 3 0 0 1\n4 5 6 0 1 0"),
+  const cli::Model cloud = read("a.xyz", "# scan\n1 2 3 0 0 1\n4 5 6 0 0.6 0.8"),
                    colored = read("b.xyz", "1 2 3 255 0 0\n4 5 6 0 128 0\n");
   BOOST_CHECK(cloud.points == std::vector<cli::Point>({{1, 2, 3}, {4, 5, 6}}) &&
-              cloud.normals.at(1) == cli::Vector(0, 1, 0));
+              cloud.normals.at(1) == cli::Vector(0, 0.6, 0.8));
   BOOST_CHECK(colored.points == cloud.points && colored.normals.at(1) == CGAL::NULL_VECTOR);
 }
 
 BOOST_FIXTURE_TEST_CASE(a_long_stl_keeps_its_order_and_its_line_numbers, Folder)
 {
   constexpr std::uint32_t count = 2000;
-  std::string text = "\nsolid\n", binary = fmt::format("{:80}", "") + bytes({count}), expected;
+  std::string text = "\nsolid\n", binary = std::format("{:80}", "") + bytes({count}), expected;
   for(std::uint32_t i = 1; i <= count; ++i)
   {
-    text += facet("1 0 0", fmt::format("0 {} 0", i).c_str()) + (i % 700 == 0 ? "endsolid\nsolid\n" : "");
+    text += facet("1 0 0", std::format("0 {} 0", i).c_str()) + (i % 700 == 0 ? "endsolid\nsolid\n" : "");
     binary += bytes<float>({0, 0, 1, 0, 0, 0, 1, 0, 0, 0, static_cast<float>(i), 0}) + "ab";
-    expected += fmt::format("0 0 0,1 0 0,0 {} 0,;", i);
+    expected += std::format("0 0 0,1 0 0,0 {} 0,;", i);
   }
   for(const std::string& content : {text + "endsolid\n", binary})
   {
@@ -109,7 +96,7 @@ BOOST_FIXTURE_TEST_CASE(a_long_stl_keeps_its_order_and_its_line_numbers, Folder)
 BOOST_FIXTURE_TEST_CASE(bad_files_are_refused_with_the_cause, Folder)
 {
   CHECK_REFUSES(read("a.off", ""), "empty");
-  CHECK_REFUSES(read("a.txt", "text"), "extension");
+  CHECK_REFUSES(read("a.doc", "text"), "extension");
   CHECK_REFUSES(cli::read_model(path / "missing.off"), "No such file");
   CHECK_REFUSES(read("a.off", "OFF\n2000000000 2000000000 0\n0 0 0\n"), "promises more");
   CHECK_REFUSES(read("a.off", "OFF\n200000000 200000000 0\n0 0 0\n"), "promises more");
@@ -174,7 +161,7 @@ BOOST_FIXTURE_TEST_CASE(dialects_of_stl, Folder)
 template <typename T>
 std::string ply_of_type(const char* type, bool big)
 {
-  return fmt::format("ply\ncomment first\nformat binary_{0}_endian 1.0\nobj_info a\nelement face 1\nproperty list {1} "
+  return std::format("ply\ncomment first\nformat binary_{0}_endian 1.0\nobj_info a\nelement face 1\nproperty list {1} "
                      "{1} uv\nproperty list {1} {1} vertex_indices\nelement tristrips 0\nelement void "
                      "9000000000000000000\nelement edge 1\nproperty {1} a\nelement vertex 3\nproperty {1} z\nproperty "
                      "{1} label\nproperty {1} y\nproperty {1} x\nend_header\n",
@@ -189,7 +176,7 @@ BOOST_FIXTURE_TEST_CASE(dialects_of_ply, Folder)
     for(const char* name : names)
       for(const bool big : {false, true})
         BOOST_CHECK_EQUAL(corners(read("a.ply", ply_of_type<T>(name, big))),
-                          fmt::format("{} 0 0,6 5 4,3 2 1,;", std::is_signed_v<T> ? -7 : 200));
+                          std::format("{} 0 0,6 5 4,3 2 1,;", std::is_signed_v<T> ? -7 : 200));
   };
   check(std::int8_t(), {"char", "int8"});
   check(std::uint8_t(), {"uchar", "uint8"});
@@ -207,7 +194,7 @@ BOOST_FIXTURE_TEST_CASE(dialects_of_ply, Folder)
       read("a.ply", "ply\nformat ascii 1.0\nelement vertex 2\nproperty float x\nproperty double y\nproperty int z\n"
                     "property float quality\nproperty char nx\nproperty char ny\nproperty char nz\nelement face 0\n"
                     "end_header\n0.1 0.1 3 nan 0 0 127 1e-60 5\n6 -inf 0 -127 0\n");
-  BOOST_CHECK(cloud.points == std::vector<cli::Point>({{0.1F, 0.1, 3}, {0, 5, 6}}));
+  BOOST_CHECK(cloud.points == std::vector<cli::Point>({{0.1, 0.1, 3}, {1e-60, 5, 6}}));
   BOOST_CHECK(cloud.normals == std::vector<cli::Vector>({{0, 0, 127}, {0, -127, 0}}));
 }
 
@@ -255,56 +242,60 @@ BOOST_FIXTURE_TEST_CASE(a_bad_word_is_named_with_its_line, Folder)
       "negative");
 }
 
-void mutate(std::string& content, shapes::Chance& chance)
+BOOST_FIXTURE_TEST_CASE(dialects_of_obj, Folder)
 {
-  constexpr std::array<const char*, 12> words{
-      " ",     "\n", "#", "-", "0", "nan", "1e999", "2000000000", "18446744073709551615", "\xFF\xFF\xFF\x7F",
-      "list ", "end"};
-  const std::size_t at = chance.below(content.size() + 1), length = 1 + chance.below(24);
-  const std::size_t kind = chance.below(9);
-  if(kind == 0)
-    content.resize(at);
-  else if(kind == 1)
-    content.erase(at, length);
-  else if(kind == 2)
-    content.insert(at, content.substr(chance.below(content.size() + 1), length));
-  else if(kind < 6)
-    content.replace(at, length % 2, words[chance.below(words.size())]);
-  else
-    content.replace(at, 1, 1, static_cast<char>(chance.below(256)));
+  const std::string points = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1.5\n", faces = "f 1 2 3\nf 1 3 4\n";
+  const std::array texts{points + "# C:\\models\\\n" + faces, faces + points,
+                         points + "mg 1 0.5\ns off\n" + faces + '\0', points + "f 1 2 3 # 4\nusemtl a\\\nf 1 3 4"};
+  for(const std::string& text : texts)
+    BOOST_TEST_CONTEXT(text) { BOOST_CHECK_EQUAL(corners(read("a.obj", text)), two_triangles); }
+  BOOST_CHECK_EQUAL(read("a.obj", points + "p 1\np 2 3 4\n").points.size(), 4U);
+  CHECK_REFUSES(read("a.obj", "v 0 1,5 0\n"), "line 1: expected a coordinate, found '1,5'");
+  CHECK_REFUSES(read("a.obj", points + "f 0 1 2\n"), "line 5: a vertex index is 0");
+  CHECK_REFUSES(read("a.obj", points + "f 1 2 5\n" + faces), "line 5: vertex index 5 is out of range");
+}
+
+BOOST_FIXTURE_TEST_CASE(dialects_of_tables, Folder)
+{
+  const std::vector<cli::Point> points{{1.5, 2, 3}, {4, 5, 6}};
+  for(const auto& [name, text] : std::initializer_list<std::pair<const char*, const char*>>{
+          {"a.xyz", "1.5 2 3 0.7\n4 5 6 0.2\n"},
+          {"a.xyz", "//X Y Z\n1.5 2 3\n4 5 6\n"},
+          {"a.xyz", "1.5 2 3 1 0 0\n4 5 6 0 1 0\n"},
+          {"a.pts", "1\n1.5 2 3 -900 10 20 30\n1\n4 5 6 -800 0 0 0\n"},
+          {"a.csv", "1.5,2,3\n4, 5, 6\n"},
+          {"a.csv", "time,x,y,z\ns,mm,mm,mm\n9,1.5,2,3\n7,4,5,6\n"},
+          {"a.csv", "id,Position X,y_mm,z,note\n9,1.5,2,3\n7,4,5,6,#2\n"},
+          {"a.csv", "name,x,y,z\nPt #1,1.5,2,3\nPt #2,4,5,6\n"},
+          {"a.txt", "name\tx\ty\tz\tnote\nP 0\t1.5\t2\t3\t\n\t4\t5\t6\ta\n"},
+          {"a.txt", "x\ty\tz\n\t1.5\t\t2\t3\n\t4\t5\t\t6\n"},
+          {"a.csv", "x;y;z\n1,5;2;3\n4;5;6\n"},
+          {"a.csv", "\"name\",Z (mm),Y (mm),X (mm)\n\"a, b\",3,2,1.5\nc,6,5,4\n"},
+          {"a.txt", "Scan of 3 May\n\n1.5\t2\t3\n4\t5\t6"}})
+    BOOST_TEST_CONTEXT(text) { BOOST_CHECK(read(name, text).points == points && !read(name, text).has_normals()); }
+  BOOST_CHECK_EQUAL(read("a.pwn", "1 2 3 0 0 1\n4 5 6 0 1 0").normals.at(1), cli::Vector(0, 1, 0));
+  BOOST_CHECK_EQUAL(read("a.xyz", "1 2 3 9 9 9 0 0 1\n4 5 6 9 9 9 0 -1 0").normals.at(1), cli::Vector(0, -1, 0));
+  BOOST_CHECK_EQUAL(cli::count_invalid_points(read("a.xyz", "1 2 3\nnan nan nan\n-1.#IND 0 0\n")), 2U);
+  CHECK_REFUSES(read("a.pts", "3\n1 2 3\n4 5 6\n"), "cut off");
+  CHECK_REFUSES(read("a.csv", "x,y,z\nn/a,2,3\n4,5,6\n"), "line 2: expected a coordinate, found 'n/a'");
+  CHECK_REFUSES(read("a.csv", "n/a,2,3\n4,5,6\n"), "line 1: expected three coordinates");
+  CHECK_REFUSES(read("a.csv", "0,1,2\n4.5,5,6\n"), "number the columns");
+  BOOST_CHECK_EQUAL(cli::count_invalid_points(read("a.csv", ",x,y,z\n0,,,\n1,NA,NA,NA\n2,4,5,6\n")), 2U);
+  CHECK_REFUSES(read("a.xyz", "1 2 3\n4 5\n7 8 9\n"), "line 2");
+  CHECK_REFUSES(read("a.xyz", "1,500 2 3\n4 5 6\n"), "decimals or thousands");
 }
 
 BOOST_FIXTURE_TEST_CASE(a_mutated_file_is_read_or_refused, Folder)
 {
   std::map<std::string, std::string> originals = text_files();
-  originals.erase("a.obj");
   originals.insert({{"c.stl", binary_stl(2)},
                     {"b.ply", binary_ply(false)},
                     {"c.ply", binary_ply(true)},
-                    {"d.ply", ply_of_type<float>("float", false)}});
-  constexpr int rounds = 500;
-  shapes::Chance chance(1);
+                    {"d.ply", ply_of_type<float>("float", false)},
+                    {"a.pts", "2\n1 2 3 0 0 -1 # one\n4 5 6 0 0.6 0.8\n"},
+                    {"a.csv", "\"name\";x;y;z\n\"a;b\";1,5;2;3\nc;4;5;6\n"}});
   for(const auto& [name, original] : originals)
-  {
-    int refused = 0;
-    for(int round = 0; round < rounds; ++round)
-    {
-      std::string content = original;
-      for(std::size_t left = 1 + chance.below(3); left > 0; --left)
-        mutate(content, chance);
-      BOOST_TEST_CHECKPOINT(name << ", round " << round);
-      try
-      {
-        corners(read(name, content)); // An index out of range would throw a logic error.
-      }
-      catch(const std::runtime_error&)
-      {
-        ++refused;
-      }
-      fs::remove(path / name); // Overwriting makes some file systems wait for the disk.
-    }
-    BOOST_CHECK_MESSAGE(refused > 0 && refused < rounds, name << ": " << refused << " refused");
-  }
+    check_mutations(name, original, [](const std::string& content) { return content; });
 }
 
 BOOST_AUTO_TEST_SUITE_END()

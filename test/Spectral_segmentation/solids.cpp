@@ -140,11 +140,8 @@ BOOST_AUTO_TEST_CASE(a_stepped_bore_is_one_hole)
 
 BOOST_AUTO_TEST_CASE(a_ring_groove_is_no_hole_and_the_bore_of_a_bead_goes_through)
 {
-  for_each_export(
-      [](int sectors) {
-        return bored_disk({{9, 10}, {9, 7}, {6, 7}, {6, 10}, {0, 10}, {0, 0}}, sectors);
-      },
-      [](const Solid& solid, const Eigen::Affine3d&) { BOOST_CHECK(solid.holes.empty()); });
+  for_each_export([](int sectors) { return bored_disk({{9, 10}, {9, 7}, {6, 7}, {6, 10}, {0, 10}, {0, 0}}, sectors); },
+                  [](const Solid& solid, const Eigen::Affine3d&) { BOOST_CHECK(solid.holes.empty()); });
   for_each_export(
       [](int sectors) {
         return shapes::Profile(3, -4).arc(0, 0, 2 * std::atan2(4, 3), sectors / 3).line(3, -4, 1).revolve(sectors);
