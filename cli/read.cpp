@@ -9,6 +9,7 @@
 #include "read.h"
 
 #include "formats/Tokenizer.h"
+#include "formats/reserve.h"
 
 #include <fstream>
 #include <map>
@@ -41,6 +42,7 @@ std::string read_bytes(const std::filesystem::path& path)
   check_file_size(size);
   std::ifstream stream(path, std::ios::binary);
   std::string bytes;
+  reserve(bytes, size);
   bytes.resize_and_overwrite(
       size, [&](char* data, std::size_t) { return stream.read(data, static_cast<std::streamsize>(size)).gcount(); });
   if(!stream)
@@ -60,10 +62,13 @@ Model read_model(const Source& source)
   Model model = readers().at(extension_of(source.path))(source);
   if(model.points.empty())
     refuse("the file has no points");
-  if(model.is_point_cloud())
-    model.normals.resize(model.points.size(), CGAL::NULL_VECTOR);
   for(Vector& normal : model.normals)
     normal = is_finite(CGAL::ORIGIN + normal) ? normal : CGAL::NULL_VECTOR;
+  if(model.is_point_cloud())
+  {
+    reserve(model.normals, model.points.size());
+    model.normals.resize(model.points.size(), CGAL::NULL_VECTOR);
+  }
   return model;
 }
 

@@ -25,23 +25,33 @@ std::string_view without_comment(std::string_view line)
 }
 
 /// Quotes protect separators, and are taken off.
-void split_fields(std::string_view line, char separator, Table::Fields& fields)
+template <typename Separates, typename Is_padding>
+void split_fields(std::string_view line, Table::Fields& fields, Separates separates, Is_padding is_padding)
 {
   fields.clear();
-  const auto separates = [&](char c) { return separator == ' ' ? Tokenizer::is_space(c) : c == separator; };
-  const auto is_padding = [&](char c) { return Tokenizer::is_space(c) && (separator == ' ' || c != separator); };
   for(const char *at = line.data(), *const end = at + line.size();; ++at)
   {
-    const char* const start = at = std::find_if_not(at, end, is_padding);
+    const char* start = at = std::find_if_not(at, end, is_padding);
     while(at != end && *at == '"' && std::find(at + 1, end, '"') != end)
       at = std::find(at + 1, end, '"') + 1;
-    at = std::find_if(at, end, separates);
-    const std::string_view field = trimmed({start, static_cast<std::size_t>(at - start)});
-    fields.push_back(
-        field.size() >= 2 && field.front() == '"' && field.back() == '"' ? field.substr(1, field.size() - 2) : field);
+    const char* last = at = std::find_if(at, end, separates);
+    while(last != start && is_padding(last[-1]))
+      --last;
+    const int quote = last - start >= 2 && *start == '"' && last[-1] == '"' ? 1 : 0;
+    fields.emplace_back(start + quote, last - quote);
     if(at == end)
       return;
   }
+}
+
+void split_fields(std::string_view line, char separator, Table::Fields& fields)
+{
+  const auto is_space = [](char c) { return Tokenizer::is_space(c); };
+  if(separator == ' ')
+    split_fields(line, fields, is_space, is_space);
+  else
+    split_fields(
+        line, fields, [=](char c) { return c == separator; }, [=](char c) { return is_space(c) && c != separator; });
 }
 
 std::size_t count_filled(const Table::Fields& fields)

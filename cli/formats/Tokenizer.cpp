@@ -40,15 +40,6 @@ std::string quoted(std::string_view word)
   return "'" + shown + (word.size() > most_shown ? "...'" : "'");
 }
 
-std::string_view trimmed(std::string_view text)
-{
-  while(!text.empty() && Tokenizer::is_space(text.front()))
-    text.remove_prefix(1);
-  while(!text.empty() && Tokenizer::is_space(text.back()))
-    text.remove_suffix(1);
-  return text;
-}
-
 std::string_view line_ending_of(std::string_view text)
 {
   const std::size_t at = text.find_first_of("\r\n");
@@ -89,7 +80,7 @@ void Tokenizer::skip_mark()
 std::string_view Tokenizer::take_line()
 {
   const char* start = m_at;
-  m_at = std::find_if(m_at, m_end, is_line_end);
+  m_at = std::find_if(m_at, m_end, [](char c) { return is_line_end(c); });
   return since(start);
 }
 

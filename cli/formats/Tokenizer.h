@@ -25,8 +25,6 @@ std::optional<double> to_number(std::string_view word);
 /// In quotes, short and printable, for a message.
 std::string quoted(std::string_view word);
 
-std::string_view trimmed(std::string_view text);
-
 /// That of the first line.
 std::string_view line_ending_of(std::string_view text);
 
@@ -52,7 +50,7 @@ public:
   Tokenizer(std::string_view text, const char* format, Syntax syntax = plain);
 
   /// Moves to the next word, if one is in reach.
-  bool has_word(Reach reach)
+  [[gnu::always_inline]] bool has_word(Reach reach)
   {
     while(m_at != m_end)
       if(!is_word_end(m_at))
@@ -161,10 +159,10 @@ public:
   [[noreturn]] void refuse_word(const std::string& expected, std::string_view found) const;
 
   /// DOS ends a text with 0x1A.
-  static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r') || c == '\x1A'; }
+  static bool is_space(char c) { return c <= ' ' && (c == ' ' || (c >= '\t' && c <= '\r') || c == '\x1A'); }
 
 private:
-  static bool is_line_end(char c) { return c == '\n' || c == '\r'; }
+  static bool is_line_end(char c) { return c <= '\r' && (c == '\n' || c == '\r'); }
 
   bool is_word_end(const char* at) const
   {
@@ -199,6 +197,15 @@ private:
   const char* m_format;
   Syntax m_syntax;
 };
+
+inline std::string_view trimmed(std::string_view text)
+{
+  while(!text.empty() && Tokenizer::is_space(text.front()))
+    text.remove_prefix(1);
+  while(!text.empty() && Tokenizer::is_space(text.back()))
+    text.remove_suffix(1);
+  return text;
+}
 
 } // namespace cli
 

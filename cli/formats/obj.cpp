@@ -8,6 +8,7 @@
 
 #include "Tokenizer.h"
 #include "formats.h"
+#include "reserve.h"
 
 #include <boost/algorithm/string.hpp>
 
@@ -74,10 +75,8 @@ public:
       : m_words(text, "OBJ", Tokenizer::continuations)
       , m_at_highest(m_words)
   {
-    // Room that stays unused costs nothing, and growing would take a fifth of the time.
-    constexpr std::size_t short_line = 20, most_room = 1 << 24;
-    m_model.points.reserve((std::min)(text.size() / short_line, most_room));
-    m_model.polygons.reserve(m_model.points.capacity());
+    reserve_for_lines(m_model.points, text.size());
+    reserve_for_lines(m_model.polygons, text.size());
   }
 
   Model read() &&

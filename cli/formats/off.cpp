@@ -9,6 +9,7 @@
 #include "Tokenizer.h"
 #include "Transaction.h"
 #include "formats.h"
+#include "reserve.h"
 
 #include <format>
 
@@ -96,8 +97,8 @@ Model read_off_text(const std::string& text, Off_extras* extras)
   constexpr double least_line = 6; // "0 0 0\n"
   check_promise(least_line * (static_cast<double>(header.vertices) + static_cast<double>(header.faces)), text);
   Model model;
-  model.points.reserve(header.vertices);
-  model.polygons.reserve(header.faces);
+  reserve(model.points, header.vertices);
+  reserve(model.polygons, header.faces);
   const bool has_normals = header.faces == 0 && !header.prefix.empty() && header.prefix.back() == 'N';
   for(std::int64_t i = 0; i < header.vertices; ++i)
   {

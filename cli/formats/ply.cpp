@@ -9,6 +9,7 @@
 #include "formats.h"
 #include "ply_header.h"
 #include "ply_values.h"
+#include "reserve.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -108,9 +109,9 @@ Model read_body(Values values, const Header& header)
     faces += element.holds_faces() ? element.count : 0;
   }
   Model model;
-  model.points.reserve(vertices);
-  model.normals.reserve(faces == 0 ? vertices : 0);
-  model.polygons.reserve(faces);
+  reserve(model.points, vertices);
+  reserve(model.normals, faces == 0 ? vertices : 0);
+  reserve(model.polygons, faces);
   try
   {
     for(const Element& element : header.elements)

@@ -11,6 +11,7 @@
 #include "Welder.h"
 #include "binary.h"
 #include "formats.h"
+#include "reserve.h"
 
 #include <algorithm>
 #include <format>
@@ -48,7 +49,7 @@ void read_binary_stl(const std::string& bytes, Welder& welder, std::vector<Polyg
                       end = stl_start + stl_facet * count;
   check_promise(static_cast<double>(end), bytes);
   check_stl_tail(std::string_view(bytes).substr(end));
-  triangles.reserve(count);
+  reserve(triangles, count);
   for(std::size_t facet = stl_start; facet < end; facet += stl_facet)
   {
     Polygon& triangle = triangles.emplace_back();
@@ -112,6 +113,8 @@ void read_text_stl(const std::string& text, Welder& welder, std::vector<Polygon>
   Tokenizer words(text, "STL");
   if(!words.is_next("solid", Tokenizer::any_line))
     refuse("not an STL file");
+  constexpr std::size_t lines_of_facet = 7;
+  reserve_for_lines(triangles, text.size() / lines_of_facet);
   for(bool in_solid = false; words.has_word(Tokenizer::any_line) || in_solid;)
     if(words.accept("facet", Tokenizer::any_line))
     {

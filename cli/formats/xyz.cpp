@@ -8,6 +8,7 @@
 
 #include "Table.h"
 #include "formats.h"
+#include "reserve.h"
 
 #include <algorithm>
 #include <array>
@@ -191,6 +192,7 @@ Model read_table(const Source& source)
   Coordinate_reader read_point(named.value_or(Columns{0, 1, 2}));
   std::vector<Candidate> candidates = candidates_for_normals(table, named.has_value(), source);
   Model model;
+  reserve_for_lines(model.points, source.bytes.size());
   while(table.next())
   {
     model.points.push_back(read_point(table));
