@@ -116,9 +116,9 @@ Table::Table(std::string_view text)
       for(Fields fields; const auto& [place, title] : titles) // What is shaped like the rows is a point gone wrong.
         if(split_fields(title, m_separator, fields); fields.size() == m_width && 2 * count_numbers(fields) >= m_width)
           place.refuse_word("three coordinates", title);
-      if(m_header.empty())
+      fit_header();
+      if(m_names.empty())
         read_header(last_title, false);
-      m_width = (std::max)(m_width, count_filled(m_names));
       m_words = before;
       return;
     }
@@ -188,6 +188,9 @@ void Table::read_header(std::string_view line, bool needs_axes)
   {
     split_fields(separator == '\t' ? text : trimmed(text), separator, names);
     std::erase_if(names, is_unit);
+    if(const auto label = std::ranges::find_if(names, [](std::string_view name) { return name.ends_with(':'); });
+       separator == ' ' && label != names.end())
+      names.erase(names.begin(), label + 1); // As in "Columns: x y z".
     const std::size_t x = find_axis(names, 'x'), y = find_axis(names, 'y'), z = find_axis(names, 'z');
     if(needs_axes ? (std::max)({x, y, z}) < names.size() && x != y && y != z && z != x
                   : m_filled <= names.size() && count_filled(names) <= m_width)
@@ -198,6 +201,23 @@ void Table::read_header(std::string_view line, bool needs_axes)
       return;
     }
   }
+}
+
+/// Cells may be missing at the end of a row. But between blanks, surplus words are a sentence around the names.
+void Table::fit_header()
+{
+  if(m_separator_of_names == ' ' && m_names.size() > m_width)
+  {
+    m_names.erase(m_names.begin(), m_names.begin() + find_axis(m_names, 'x'));
+    m_names.resize((std::min)(m_names.size(), m_width));
+    m_header = {}; // No name can be added to it.
+  }
+  if(m_names.size() < m_filled)
+  {
+    m_names.clear();
+    m_header = {};
+  }
+  m_width = (std::max)(m_width, count_filled(m_names));
 }
 
 /// A PTS file has one before each scan.

@@ -36,7 +36,7 @@ public:
   std::size_t width() const { return m_width; }
   /// Without a comment and trailing blanks.
   std::string_view row() const { return m_row; }
-  /// The line that names the columns. It is empty if there is none, and so are the `names()`.
+  /// The line that names the columns. It is empty if there is none, or if it says more than the `names()`.
   std::string_view header() const { return m_header; }
   const Fields& names() const { return m_names; }
   char separator() const
@@ -51,6 +51,7 @@ private:
   void split_row(std::string_view line);
   bool is_first_row(std::string_view line);
   void read_header(std::string_view line, bool needs_axes);
+  void fit_header();
   bool is_count();
   void check_count() const;
 

@@ -248,32 +248,36 @@ private:
     return component;
   }
 
+  /// A component's name stays on an assembly of its segments.
+  std::vector<pugi::xml_node> split_component(const Package::Object& whole)
+  {
+    std::vector<pugi::xml_node> objects = split(whole);
+    if(const std::string_view name = whole.node.attribute("name").value(); name.empty() || is_segment_name(name))
+      return objects;
+    pugi::xml_document scratch;
+    const pugi::xml_node segments = scratch.append_child("components");
+    for(const pugi::xml_node object : objects)
+      add_component(segments, object);
+    return {add_assembly(*whole.part, whole.node, segments)};
+  }
+
   void split(const Package::Item& item)
   {
     pugi::xml_document scratch;
     const pugi::xml_node components = scratch.append_child("components");
-    Package::for_each_mesh(*item.object, Transform::Identity(),
-                           [&](const Package::Object& whole, const Transform& transform) {
-                             std::vector<pugi::xml_node> objects = split(whole);
-                             if(const std::string_view name = whole.node.attribute("name").value();
-                                &whole != item.object && !name.empty() && !is_segment_name(name))
-                             {
-                               const pugi::xml_node segments = scratch.append_child("components");
-                               for(const pugi::xml_node object : objects)
-                                 add_component(segments, object);
-                               objects = {add_assembly(*whole.part, whole.node, segments)};
-                             }
-                             std::string numbers;
-                             for(int i = 0; i < 12; ++i)
-                               numbers += std::format("{}{}", i > 0 ? " " : "", transform(i % 3, i / 3));
-                             for(const pugi::xml_node object : objects)
-                             {
-                               pugi::xml_node component = add_component(components, object);
-                               component.append_attribute("transform") = numbers.c_str();
-                               if(whole.part != m_package.root)
-                                 component.append_attribute((m_prefix + "path").c_str()) = whole.part->name.c_str();
-                             }
-                           });
+    const auto add_mesh = [&](const Package::Object& whole, const Transform& transform) {
+      std::string numbers;
+      for(int i = 0; i < 12; ++i)
+        numbers += std::format("{}{}", i > 0 ? " " : "", transform(i % 3, i / 3));
+      for(const pugi::xml_node object : &whole == item.object ? split(whole) : split_component(whole))
+      {
+        pugi::xml_node component = add_component(components, object);
+        component.append_attribute("transform") = numbers.c_str();
+        if(whole.part != m_package.root)
+          component.append_attribute((m_prefix + "path").c_str()) = whole.part->name.c_str();
+      }
+    };
+    Package::for_each_mesh(*item.object, Transform::Identity(), add_mesh);
     pugi::xml_node reference = item.node;
     reference.attribute("objectid") =
         add_assembly(*m_package.root, item.object->node, components).attribute("id").value();

@@ -263,6 +263,8 @@ BOOST_FIXTURE_TEST_CASE(dialects_of_tables, Folder)
           {"a.xyz", "//X Y Z\n1.5 2 3\n4 5 6\n"},
           {"a.xyz", "1.5 2 3 1 0 0\n4 5 6 0 1 0\n"},
           {"a.pts", "1\n1.5 2 3 -900 10 20 30\n1\n4 5 6 -800 0 0 0\n"},
+          {"a.xyz", "# Columns: x y z\n1.5 2 3 7\n4 5 6 7\n"},
+          {"a.xyz", "# These are x y z and intensity\n1.5 2 3 7\n4 5 6 7\n"},
           {"a.csv", "1.5,2,3\n4, 5, 6\n"},
           {"a.csv", "time,x,y,z\ns,mm,mm,mm\n9,1.5,2,3\n7,4,5,6\n"},
           {"a.csv", "id,Position X,y_mm,z,note\n9,1.5,2,3\n7,4,5,6,#2\n"},
