@@ -32,8 +32,7 @@ target_link_libraries(spectral_segment_core PUBLIC CGAL::Spectral_segmentation n
 set_target_properties(spectral_segment_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 if(CMAKE_BUILD_TYPE STREQUAL Sanitized) # CI's, in which optimizing this takes minutes.
-  target_compile_options(spectral_segment_core PUBLIC -O0 ${SPECTRAL_SEGMENTATION_SANITIZERS})
-  target_link_options(spectral_segment_core PUBLIC ${SPECTRAL_SEGMENTATION_SANITIZERS})
+  target_compile_options(spectral_segment_core PUBLIC -O0)
 endif()
 # More would lengthen the build by minutes, and gain nothing.
 set(if_optimized $<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>)

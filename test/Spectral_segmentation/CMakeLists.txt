@@ -43,4 +43,4 @@ add_test(NAME mixed_flags COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/mixed_flags.s
                                   ${CMAKE_CXX_COMPILER} "${flags}" COMMAND_EXPAND_LISTS)
 add_test(NAME packaging COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/packaging.sh ${PROJECT_SOURCE_DIR}
                                 ${PROJECT_BINARY_DIR})
-set_tests_properties(misuse mixed_flags packaging PROPERTIES LABELS compiles)
+set_tests_properties(misuse mixed_flags packaging PROPERTIES LABELS compiles COST 100) # The longest start first.

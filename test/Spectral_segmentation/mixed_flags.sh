@@ -8,16 +8,20 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 # Unoptimized, every inline function is a symbol that the linker shares.
-for form in included linked; do
-  macro=()
-  [[ $form == included ]] || macro=(-DCGAL_LINKED_WITH_SPECTRAL_SEGMENTATION)
-  "${compiler[@]}" "${macro[@]}" -DPART=first -DWITH_MAIN -c "$source" -o "$work/plain_$form.o"
-  "${compiler[@]}" "${macro[@]}" -DPART=second -march=native -DCGAL_LINKED_WITH_TBB -c "$source" -o "$work/wide_$form.o"
-done
-cd "$work"
-run() { "${compiler[0]}" "$@" -ltbb -ltbbmalloc -pthread -o program && ./program; }
-run plain_included.o wide_included.o
-run wide_included.o plain_included.o
+plain=(-DPART=first -DWITH_MAIN) wide=(-DPART=second -march=native -DCGAL_LINKED_WITH_TBB)
+compile() { "${compiler[@]}" "${@:2}" -c "$source" -o "$work/$1.o"; }
+run() { (cd "$work" && "${compiler[0]}" "$@" -ltbb -ltbbmalloc -pthread -o program && ./program); }
+
+compile plain_linked "${plain[@]}" -DCGAL_LINKED_WITH_SPECTRAL_SEGMENTATION
+compile wide_linked "${wide[@]}" -DCGAL_LINKED_WITH_SPECTRAL_SEGMENTATION
+compile wide_included "${wide[@]}"
 run plain_linked.o wide_linked.o "$library"
 run wide_linked.o plain_linked.o "$library"
 run wide_included.o plain_linked.o "$library"
+
+# A second file with the whole core takes minutes, which the usual run of CI does not have.
+if [[ ! ${SPECTRAL_SEGMENTATION_QUICK:-} ]]; then
+  compile plain_included "${plain[@]}"
+  run plain_included.o wide_included.o
+  run wide_included.o plain_included.o
+fi
