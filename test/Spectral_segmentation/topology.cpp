@@ -201,25 +201,26 @@ BOOST_AUTO_TEST_CASE(the_bores_of_stacked_washers_are_concave)
 BOOST_AUTO_TEST_CASE(tiny_segments_are_ordered_by_area_too)
 {
   for(unsigned seed = 0; seed < number_of_seeds; ++seed)
-  {
-    Ids ranks{1, 2, 3, 4, 5, 6, 7, 8};
-    Chance(seed).shuffle(ranks);
-    // Specks count only if they have a seed, or if the rest has too few vertices for the count.
-    const Method method = all_methods[seed % all_methods.size()];
-    Shape shape = can(1000, 1000, method == Method::ncuts || method == Method::pic ? 3 : 12, 1, -2000);
-    Ids expected(shape.triangles.size(), 0);
-    for(std::size_t rank : ranks)
+    for(const Method method : all_methods)
     {
-      const double size = 0.1 / static_cast<double>(rank);
-      shape = joined(shape, can(size, size, 12, 1, static_cast<double>(expected.size())));
-      expected.resize(shape.triangles.size(), rank);
+      Ids ranks{1, 2, 3, 4, 5, 6, 7, 8};
+      Chance(seed).shuffle(ranks);
+      // Specks count only if they have a seed, or if the rest has too few vertices for the count.
+      Shape shape = can(1000, 1000, method == Method::ncuts || method == Method::pic ? 3 : 12, 1, -2000);
+      Ids expected(shape.triangles.size(), 0);
+      for(std::size_t rank : ranks)
+      {
+        const double size = 0.1 / static_cast<double>(rank);
+        shape = joined(shape, can(size, size, 12, 1, static_cast<double>(expected.size())));
+        expected.resize(shape.triangles.size(), rank);
+      }
+      std::vector<int> seeds(expected.size());
+      std::transform(expected.begin(), expected.end(), seeds.begin(),
+                     [](std::size_t rank) { return 1 + rank * 2 % 9; });
+      BOOST_CHECK((method == Method::parts
+                       ? segment(method, shape, params::face_seed_map(seeds.data()).number_of_segments(9))
+                       : segment(method, shape, 9)) == expected);
     }
-    std::vector<int> seeds(expected.size());
-    std::transform(expected.begin(), expected.end(), seeds.begin(), [](std::size_t rank) { return 1 + rank * 2 % 9; });
-    BOOST_CHECK((method == Method::parts
-                     ? segment(method, shape, params::face_seed_map(seeds.data()).number_of_segments(9))
-                     : segment(method, shape, 9)) == expected);
-  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()
