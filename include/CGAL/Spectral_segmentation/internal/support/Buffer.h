@@ -28,6 +28,9 @@ namespace CGAL::Spectral_segmentation::internal {
 using Index = std::int32_t;
 inline constexpr Index none = -1;
 
+/// With the rounding modes that CGAL asks for, `std::pow(x, 2)` is a call.
+inline double square(double x) { return x * x; }
+
 /// Leaves new elements uninitialized, so that the threads that fill an array are the first to touch it,
 /// and asks for huge pages, without which page faults dominate on large meshes.
 template <typename T>

@@ -24,7 +24,8 @@ inline double quantile(std::vector<double> values, double share)
 {
   if(values.empty())
     return HUGE_VAL;
-  const auto at = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size()));
+  const auto at = values.begin() + (std::min)(static_cast<std::ptrdiff_t>(share * static_cast<double>(values.size())),
+                                              values.end() - values.begin() - 1);
   std::nth_element(values.begin(), at, values.end());
   return *at;
 }

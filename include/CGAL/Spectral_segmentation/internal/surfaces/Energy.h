@@ -210,8 +210,6 @@ private:
 
   static constexpr double surprise_of_stray = 8; ///< One vertex in thousands is one.
 
-  static double square(double x) { return x * x; }
-
   /// The misfit of the corners and the normal, in squared deviations. A chord that sags by s turns by 8 s / its length.
   static double squares(const Observation& seen, const Misfit& misfit, bool is_loose)
   {

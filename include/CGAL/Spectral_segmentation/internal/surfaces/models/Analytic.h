@@ -76,7 +76,7 @@ struct Analytic : Primitive
         },
         [&](const Fit& fit) {
           enter(fit.surface);
-          if(fit.error < std::pow(contest.noise() / 2, 2) && fit.surface.type != Surface_type::plane)
+          if(fit.error < square(contest.noise() / 2) && fit.surface.type != Surface_type::plane)
             enough = parameters_of(fit.surface.type);
         });
     for(const Primitive& surface : contest.known_primitives())

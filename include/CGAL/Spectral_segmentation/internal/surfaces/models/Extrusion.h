@@ -25,10 +25,7 @@ struct Extrusion
   Vector direction;
 
   static double parameters() { return parameters_of(Surface_type::torus); }
-  Misfit misfit(const Probe& probe) const
-  {
-    return {0, strictness_of_sweeps * std::pow(probe.normal.dot(direction), 2)};
-  }
+  Misfit misfit(const Probe& probe) const { return {0, strictness_of_sweeps * square(probe.normal.dot(direction))}; }
 
   template <typename Contest>
   static void propose(Contest& contest)

@@ -53,9 +53,8 @@ struct Revolution
 
   Misfit misfit(const Probe& probe) const
   {
-    Misfit result{0,
-                  strictness_of_sweeps *
-                      std::pow(probe.normal.dot(axis.direction.cross(probe.center() - axis.origin).normalized()), 2)};
+    Misfit result{0, strictness_of_sweeps *
+                         square(probe.normal.dot(axis.direction.cross(probe.center() - axis.origin).normalized()))};
     // An export has its vertices in rows around the axis. Each row adds one point to the profile, and proves no more.
     const Primitive::Feet feet =
         Primitive{Surface_type::cylinder, axis.origin, axis.direction, 0, 0, {1, 0}}.feet(probe.corners);

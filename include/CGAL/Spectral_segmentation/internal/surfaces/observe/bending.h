@@ -81,7 +81,7 @@ inline void trust_vertices(Observations& seen, const Execution& execution)
     const double weight = discount * (std::min)(own.weight, 1.F);
     // Neighbors predict a vertex of a smooth surface to the third order.
     const double unpredicted = (own.chord - own.noise) * (std::min)(own.turn, 1.F);
-    own.free_loss = static_cast<float>(weight * std::log1p(std::pow(unpredicted / own.noise, 2)) / 2);
+    own.free_loss = static_cast<float>(weight * std::log1p(square(unpredicted / own.noise)) / 2);
     own.chord = (std::max)(own.noise, static_cast<float>(sloppy_noise_share * std::sqrt(own.area)));
     own.loose_loss = static_cast<float>(weight * std::log(own.chord / own.noise));
   });

@@ -151,7 +151,7 @@ public:
     execution.for_each(size_of(m_levels), [&](Index block) { m_levels[block] = raised_level(shape, block); }, 16);
     // A block counts only if many around it agree. Then it raises those two steps around it, since too low a level
     // shatters a face.
-    constexpr double agreed = 0.6, highest = 0.999;
+    constexpr double agreed = 0.75, highest = 0.999;
     for(double share : {agreed, highest, highest})
       if(*std::max_element(m_levels.begin(), m_levels.end()) > 0)
         m_levels = execution.map<double>(size_of(m_levels),

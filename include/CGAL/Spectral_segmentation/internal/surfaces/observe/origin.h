@@ -160,7 +160,7 @@ inline std::optional<Blur> measure_blur(const Observations& seen, const Sampling
   // A blur that is b cells wide leaves a share 1 / b^2 of the waves as noise. Without noise, the grid tells its width.
   constexpr double cells_in_grid = 2.5; // In the square of the longest edge.
   const double cells_per_face = is_noisy ? least_waves / (has_long_waves ? (std::max)(low, waves) : waves)
-                                         : cells_in_grid * std::pow(sampling.size / sampling.longest, 2);
+                                         : cells_in_grid * square(sampling.size / sampling.longest);
   constexpr double errors_of_grid = 0.03; // Of the size: interpolation between its points is not exact.
   return Blur{(std::min)(cells_per_face, 1.),
               is_noisy ? (has_long_waves ? 3 * high : waves) * noise : errors_of_grid * sampling.size};

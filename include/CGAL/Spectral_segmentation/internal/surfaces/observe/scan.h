@@ -56,8 +56,7 @@ inline Observations observe_scan(const Cell_graph& graph, double unit, const Blu
   for(Index cell : spread(identity(graph.size()), survey_size))
     some.push_back(variances[cell]);
   constexpr double rounding = 1e-6; // Normals of single precision say no more than this.
-  const double typical =
-      (std::max)(quantile(std::move(some), share_on_faces), rounding + std::pow(blur.waves / reach, 2));
+  const double typical = (std::max)(quantile(std::move(some), share_on_faces), rounding + square(blur.waves / reach));
 
   // Some of the blur is undone: else a narrow plane between two edges looks like a cylinder.
   seen.points = execution.map<Vector>(graph.size(), [&](Index cell) -> Vector {
