@@ -150,9 +150,14 @@ private:
                  factor = 1 - c * c - k * k * c * c, shift = r * k * c / factor,
                  minor = std::sqrt(r * r + factor * shift * shift);
     constexpr double flattest = 1e-4;
-    if(factor > flattest)
-      try_arc({Curve_type::ellipse, surface.origin + height * surface.axis + shift * x, x, y, minor / std::sqrt(factor),
-               minor});
+    if(!(factor > flattest))
+      return;
+    const Vector center = surface.origin + height * surface.axis + shift * x;
+    // A round ellipse would start anywhere, far from the seam of its faces.
+    if(const double major = minor / std::sqrt(factor); major - minor < m_rounding)
+      try_circle(center, plane.axis, (major + minor) / 2);
+    else
+      try_arc({Curve_type::ellipse, center, x, y, major, minor});
   }
 
   /// Turns it to run with the points, and trims it to them.
