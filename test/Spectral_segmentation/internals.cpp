@@ -8,8 +8,10 @@
 
 // Tests of the core from inside. They are compiled as the core is, and link its objects.
 
+#include <CGAL/Spectral_segmentation/internal/geometry/Point_tree.h>
 #include <CGAL/Spectral_segmentation/internal/graph/Cell_graph.h>
 #include <CGAL/Spectral_segmentation/internal/graph/minimum_cut.h>
+#include <CGAL/Spectral_segmentation/internal/solid/Conic_finder.h>
 #include <CGAL/Spectral_segmentation/internal/spectral/Levels.h>
 #include <CGAL/Spectral_segmentation/internal/spectral/eigenpairs.h>
 #include <CGAL/Spectral_segmentation/internal/support/Random.h>
@@ -113,6 +115,57 @@ BOOST_AUTO_TEST_CASE(a_solver_that_runs_out_of_steps_throws)
   const Graph torus = graph_of(side * side, ends);
   BOOST_CHECK_THROW(multilevel_eigenpairs(Levels(torus, 16, execution), 0, 5, execution, 1),
                     CGAL::Spectral_segmentation::Not_converged);
+}
+
+BOOST_AUTO_TEST_CASE(the_point_tree_finds_what_a_full_search_does)
+{
+  for(unsigned seed = 0; seed < 30; ++seed)
+  {
+    Random random(seed);
+    const auto draw = [&] { return Vector{std::floor(8 * random()), random(), seed % 2 * random()}; };
+    Vectors points(1 + seed * seed);
+    std::generate(points.begin(), points.end(), draw);
+    const Point_tree tree(points, identity(size_of(points)), Execution());
+    const Capsule capsule{draw(), draw(), 0.3};
+    Indices found, expected = identity(size_of(points));
+    const auto add = [&](Index point) { found.push_back(point); };
+
+    tree.for_each_nearest(capsule.start, 13, add);
+    std::sort(expected.begin(), expected.end(), [&](Index a, Index b) {
+      return (points[a] - capsule.start).norm() < (points[b] - capsule.start).norm();
+    });
+    BOOST_CHECK(
+        std::equal(found.begin(), found.end(), expected.begin(), expected.begin() + (std::min)(13, size_of(points))));
+
+    found.clear();
+    tree.for_each_in(capsule, add);
+    expected.erase(std::remove_if(expected.begin(), expected.end(),
+                                  [&](Index point) { return capsule.distance(points[point]) > capsule.radius; }),
+                   expected.end());
+    BOOST_CHECK(std::is_permutation(found.begin(), found.end(), expected.begin(), expected.end()));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_countersink_that_is_barely_off_its_bore_meets_it_in_a_circle)
+{
+  using CGAL::Spectral_segmentation::Surface_type;
+  constexpr double offset = 1e-4;
+  const Precision precision{10, 0, 0, 0};
+  Carrier bore{Carrier::Kind::primitive, 0, precision, {}}, countersink = bore;
+  bore.primitive = {Surface_type::cylinder, Vector::Zero(), Vector::UnitZ(), 2, 0, {1, 0}};
+  countersink.primitive = {Surface_type::cone,          offset * Vector::UnitX(), Vector::UnitZ(), 2, 0,
+                           Vector_2(1, -1).normalized()};
+  for(int count : {12, 64, 200})
+  {
+    std::vector<Vector> ring;
+    for(int i = 0; i <= count; ++i)
+    {
+      const double angle = full_turn * i / count;
+      ring.emplace_back(2 * std::cos(angle), 2 * std::sin(angle), -offset * std::cos(angle));
+    }
+    const std::optional<Conic> edge = Conic_finder(ring, true, false, {&bore, &countersink}, precision).run();
+    BOOST_CHECK(edge && edge->type == CGAL::Spectral_segmentation::Curve_type::circle);
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -60,6 +60,53 @@ BOOST_AUTO_TEST_CASE(the_two_sides_of_a_symmetric_shape_are_cut_alike)
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_pose_does_not_choose_among_equal_lengths)
+{
+  // The long faces of the plate are halved, and the cloud has many equally near neighbors.
+  // A symmetric shape has several equal answers, so the plate is sheared.
+  Eigen::Affine3d shear = Eigen::Affine3d::Identity();
+  shear(0, 2) = 0.2;
+  shear(1, 2) = 0.1;
+  for(const Shape& shape : {moved(shapes::plate(), shear), centers_of(shapes::animal(0.15))})
+  {
+    const Ids expected = segment(Method::parts, shape, 6);
+    for(unsigned seed = 0; seed < number_of_seeds; ++seed)
+      BOOST_CHECK(segment(Method::parts, moved(shape, random_pose(seed)), 6) == expected);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_large_cloud_has_the_parts_of_its_mesh_and_keeps_its_seeds)
+{
+  for(double spacing : {0.05, 0.03})
+  {
+    const Shape cloud = centers_of(shapes::animal(spacing));
+    BOOST_CHECK_GT(worst_overlap(segment(Method::parts, cloud), cloud.labels), 0.85);
+    std::vector<int> seeds(cloud.points.size(), 0);
+    seeds[1000] = 1;
+    seeds[1001] = 2;
+    const Ids ids = segment(Method::parts, cloud, params::face_seed_map(seeds.data()));
+    BOOST_CHECK_NE(ids[1000], ids[1001]);
+    // A painted torso has more points than the sample.
+    std::transform(cloud.labels.begin(), cloud.labels.end(), seeds.begin(), [](std::size_t part) { return part == 0; });
+    BOOST_CHECK_GT(worst_overlap(segment(Method::parts, cloud, params::face_seed_map(seeds.data())), cloud.labels),
+                   0.85);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_very_far_outlier_does_not_coarsen_a_cloud)
+{
+  for(double spacing : {0.12, 0.09})
+    for(double distance : {1e6, 1e9})
+    {
+      Shape cloud = centers_of(shapes::animal(spacing));
+      const Ids expected = segment(Method::parts, cloud, 7);
+      cloud.points.push_back({distance, 0, 0});
+      Ids ids = segment(Method::parts, cloud, 7);
+      ids.pop_back();
+      BOOST_CHECK_GT(worst_overlap(ids, expected), 0.85);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_ball_and_a_sheet_are_one_part)
 {
   BOOST_CHECK_EQUAL(count_of(segment(Method::parts, shapes::Profile(0, -1).arc(0, 0, shapes::pi, 20).revolve(40))), 1);

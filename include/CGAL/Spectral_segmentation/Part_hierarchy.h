@@ -63,7 +63,7 @@ public:
   std::size_t minimum_number_of_segments() const { return m_levels.least_count; }
 
   /// returns the highest count: the number of distinct faces or points that count, less those that seeds tie together.
-  /// A map keyed by vertices also needs a distinct vertex for each segment.
+  /// Of a large cloud, only its sample counts. A map keyed by vertices also needs a distinct vertex for each segment.
   std::size_t maximum_number_of_segments() const { return m_levels.largest_count; }
 
   /*!

@@ -61,7 +61,8 @@ namespace CGAL::Spectral_segmentation {
  *     \cgalParamDefault{those of `estimate_normals()`}
  *   \cgalParamNEnd
  *   \cgalParamNBegin{eigensolver}
- *     \cgalParamDescription{how the eigenvectors are computed}
+ *     \cgalParamDescription{how the eigenvectors are computed. On a large graph the multilevel solver only
+ *       interpolates its last level, so a few ids may differ from those of the stages called one by one.}
  *     \cgalParamType{`Eigensolver`}
  *     \cgalParamDefault{`Eigensolver::automatic`}
  *   \cgalParamNEnd
@@ -73,8 +74,8 @@ namespace CGAL::Spectral_segmentation {
  * \cgalNamedParamsEnd
  *
  * \returns the number of segments
- * \pre The shape is not empty, its coordinates are finite, and `number_of_segments` is between 1 and the number of
- * distinct vertices and keys.
+ * \pre The shape is not empty, its coordinates are within 10<sup>75</sup>, the parameters are in range, and
+ * `number_of_segments` is between 1 and the number of distinct vertices and keys.
  * \exception std::invalid_argument if a precondition fails; \p segment_map is then unchanged, as after any exception
  * \exception Not_converged if the solver does not converge
  * \exception Cancelled if the visitor cancels

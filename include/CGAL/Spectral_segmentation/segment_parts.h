@@ -20,7 +20,8 @@ namespace CGAL::Spectral_segmentation {
  * \ingroup PkgSpectralSegmentationMethods
  * segments a shape into parts as a person would: limbs, handles, legs. Boundaries are short and lie in creases.
  * Segments are connected, unless seeds or constrained edges demand otherwise, or the shape has
- * \ref SpectralSegmentationPieces "several pieces".
+ * \ref SpectralSegmentationPieces "several pieces". A cloud of 24,000 points or more is cut on about 16,000 of them, if
+ * those still show its surface.
  *
  * \tparam Shape a model of `SegmentableShape`
  * \tparam SegmentMap a model of `WritablePropertyMap` with integer values and a key that `SegmentableShape` allows
@@ -67,8 +68,9 @@ namespace CGAL::Spectral_segmentation {
  * \cgalNamedParamsEnd
  *
  * \returns the number of segments
- * \pre The shape is not empty, its coordinates are finite, `number_of_segments` is between 1 and the number of
- * distinct faces and keys, and the count, the seeds and the constrained edges do not contradict each other.
+ * \pre The shape is not empty, its coordinates are within 10<sup>75</sup>, the parameters are in range,
+ * `number_of_segments` is between 1 and the number of distinct faces and keys, and the count, the seeds and the
+ * constrained edges do not contradict each other.
  * \exception std::invalid_argument if a precondition fails; \p segment_map is then unchanged, as after any exception
  * \exception Not_converged if the solver does not converge
  * \exception Cancelled if the visitor cancels

@@ -43,7 +43,7 @@ using Similarity_graph = boost::compressed_sparse_row_graph<boost::directedS, bo
  *   \cgalParamNEnd
  * \cgalNamedParamsEnd
  *
- * \exception std::invalid_argument if the shape is empty or a coordinate is not finite
+ * \exception std::invalid_argument if the shape is empty, a coordinate is not finite, or a parameter is out of range
  * \exception Cancelled if the visitor cancels
  */
 template <typename Shape, typename CGAL_NP_TEMPLATE_PARAMETERS>

@@ -23,7 +23,7 @@ struct Piece_rule
   std::optional<Index> count; ///< Of the segments. Nothing is left out that so many would need.
   /// Whether each piece gets a segment, whatever its size. Only those that deserve one count then.
   bool always_separates = false;
-  /// Whether a cloud is thinned until its neighbors show a surface. Outliers go in any case.
+  /// Whether a cloud is thinned to a sample, and until its neighbors show a surface. Outliers go in any case.
   bool thins = false;
 };
 
@@ -31,6 +31,7 @@ struct Piece_rule
 class Main_shape
 {
 public:
+  /// \pre `whole` is from `clean()`: a cloud is not yet connected.
   Main_shape(Shape whole, const Piece_rule& rule, const Execution& execution);
 
   const Shape& whole() const { return m_whole; }

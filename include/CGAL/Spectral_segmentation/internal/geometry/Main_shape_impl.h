@@ -121,8 +121,10 @@ private:
     for(Index row = 0; row < rows.size(); ++row)
     {
       m_execution.poll(row);
+      const Index first = m_shape.is_point_cloud() ? row : rows[row][0];
       for(Index vertex : rows[row])
-        sets.unite(vertex, m_shape.is_point_cloud() ? row : rows[row][0]);
+        if(vertex != first)
+          sets.unite(vertex, first);
     }
     return sets.labels();
   }
@@ -228,10 +230,18 @@ CGAL_SPECTRAL_SEGMENTATION_INLINE Main_shape::Main_shape(Shape whole, const Piec
     m_vertices = m_rest ? compose(std::move(m_vertices), vertices) : std::move(vertices);
     m_rest = std::move(smaller);
   };
-  if(m_whole.is_point_cloud())
-    if(std::optional<Thin_cloud> thin =
-           rule.thins ? thin_out(m_whole, execution) : without_outliers(m_whole, execution))
+  const auto adopt_cloud = [&](std::optional<Thin_cloud> thin) {
+    if(thin)
       adopt(std::move(thin->shape), {}, std::move(thin->stand_ins));
+  };
+  if(m_whole.is_point_cloud())
+  {
+    if(rule.thins)
+      adopt_cloud(sampled(m_whole, execution));
+    if(!m_rest)
+      connect_points(m_whole, execution);
+    adopt_cloud(rule.thins ? thin_out(rest(), execution) : without_outliers(rest(), execution));
+  }
   if(Loose_pieces pieces(rest(), execution); pieces.choose(rule))
   {
     Indices faces, vertices;

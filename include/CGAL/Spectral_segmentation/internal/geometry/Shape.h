@@ -51,7 +51,7 @@ struct Polygons : Rows<Index>
 };
 
 /// The input as the methods see it: stitched, without useless faces, about one unit long, and sorted along a
-/// space-filling curve that moves with the shape. Only `origin`, `unit` and the last five members remember the input.
+/// space-filling curve that moves with the shape. Only the members from `origin` on remember the input.
 struct Shape
 {
   Vectors points;
@@ -62,8 +62,9 @@ struct Shape
   Rows<Index> neighbors; ///< Point clouds only; symmetric.
   bool has_estimated_normals = false; ///< Whether a cloud came without any.
 
-  Vector origin = Vector::Zero(); ///< An input point is `origin + unit * point`.
+  Vector origin = Vector::Zero(); ///< An input point is `origin + unit * point`, until `turn_into_own_axes()`.
   double unit = 1;
+  Eigen::Matrix3d axes = Eigen::Matrix3d::Identity(); ///< As rows: those of the curve, which move with the shape.
   Indices vertex_of_point;
   Indices face_of_polygon;
   std::vector<bool> stand_ins; ///< Whether a polygon was left out, and so maps to a face nearby; or empty.

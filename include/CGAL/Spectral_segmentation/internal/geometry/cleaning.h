@@ -28,7 +28,7 @@ inline void validate(const Soup& input, const Execution& execution)
 {
   if(input.points.empty())
     throw std::invalid_argument("the input is empty");
-  const auto require = [&](Index count, const char* subject, const char* problem, const auto& holds) {
+  const auto require = [&](Index count, const char* subject, const std::string& problem, const auto& holds) {
     const Index first = execution.reduce(
         count, count, [&](Index i) { return holds(i) ? count : i; }, [](Index a, Index b) { return (std::min)(a, b); });
     if(first != count)
@@ -39,11 +39,13 @@ inline void validate(const Soup& input, const Execution& execution)
           [&](Index i) { return (input.points[i].array().abs() <= largest_coordinate).all(); });
   require(size_of(input.normals), "normal ", " has a coordinate that is NaN or infinite",
           [&](Index i) { return input.normals[i].allFinite(); });
-  require(input.polygons.size(), "face ", " has no vertex, or a vertex index out of range", [&](Index i) {
-    const Span<const Index> polygon = input.polygons[i];
-    return polygon.size() > 0 &&
-           std::all_of(polygon.begin(), polygon.end(), [&](Index v) { return v >= 0 && v < count; });
-  });
+  require(input.polygons.size(), "face ",
+          " has no vertex, or a vertex index out of range: there are " + std::to_string(count) + " points",
+          [&](Index i) {
+            const Span<const Index> polygon = input.polygons[i];
+            return polygon.size() > 0 &&
+                   std::all_of(polygon.begin(), polygon.end(), [&](Index v) { return v >= 0 && v < count; });
+          });
 }
 
 inline Shape stitch_and_sort(const Soup& soup, Twins twins, const Execution& execution)

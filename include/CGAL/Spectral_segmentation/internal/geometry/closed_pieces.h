@@ -47,7 +47,7 @@ inline bool has_one_fan(const Shape& shape, Index vertex)
 inline bool pair_around_edge(const Shape& shape, bool inside_out, Indices& corners)
 {
   // Two walls in contact have air of no thickness between them, wherever rounding puts them within this angle.
-  constexpr double contact_angle = 0.01, full_turn = 2 * CGAL_PI;
+  constexpr double contact_angle = 0.01, full_turn = 2 * EIGEN_PI;
   const Polygons& faces = shape.faces;
   const Index start = faces.source(corners[0]);
   const Vector axis = (shape.points[faces.target(corners[0])] - shape.points[start]).normalized(),

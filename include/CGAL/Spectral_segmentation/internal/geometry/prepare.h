@@ -17,6 +17,9 @@ namespace CGAL::Spectral_segmentation::internal {
 /// Turns the input into the form that all methods work on. Throws if it is empty or malformed.
 Shape prepare(Input input, const Execution& execution);
 
+/// The same, but a cloud is yet to be connected.
+Shape clean(Input input, const Execution& execution);
+
 /// Enough for a stable normal, and for a connected graph on randomly sampled surfaces.
 inline constexpr Index neighbors_per_point = 12;
 

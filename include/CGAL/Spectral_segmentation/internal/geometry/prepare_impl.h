@@ -60,7 +60,7 @@ inline Shape clean_shape(Soup soup, std::optional<double> tolerance, const Execu
   return shape;
 }
 
-CGAL_SPECTRAL_SEGMENTATION_INLINE Shape prepare(Input input, const Execution& execution)
+CGAL_SPECTRAL_SEGMENTATION_INLINE Shape clean(Input input, const Execution& execution)
 {
   Shape shape = clean_shape(take_soup(input, execution), input.stitching_tolerance, execution);
   CGAL_postcondition(std::count(shape.face_of_polygon.begin(), shape.face_of_polygon.end(), none) == 0);
@@ -71,6 +71,12 @@ CGAL_SPECTRAL_SEGMENTATION_INLINE Shape prepare(Input input, const Execution& ex
   for(const auto& [element, label] : input.seeds)
     shape.seeds.emplace_back((shape.is_point_cloud() ? shape.vertex_of_point : shape.face_of_polygon)[element], label);
   execution.report(0.15);
+  return shape;
+}
+
+CGAL_SPECTRAL_SEGMENTATION_INLINE Shape prepare(Input input, const Execution& execution)
+{
+  Shape shape = clean(std::move(input), execution);
   if(shape.is_point_cloud())
     connect_points(shape, execution);
   return shape;

@@ -44,22 +44,37 @@ struct Frame
 {
   Vector origin;
   Eigen::Matrix3d axes = Eigen::Matrix3d::Identity(); ///< As rows.
-  double unit = 1;                                    ///< No point is farther from the origin.
+  double unit = 1;                                    ///< No point is much farther from the origin.
 
   Frame(const Vectors& points, const Execution& execution)
   {
-    const Vector mean = points[0] + execution.reduce<Vector>(size_of(points), Vector::Zero(), [&](Index i) -> Vector {
-      return points[i] - points[0];
-    }) / size_of(points);
+    // The mean of the points, by their squared distances from the plain mean. Any asymmetry moves it, even that of two
+    // holes of different sizes in the same places.
+    const auto weighted_mean = [&](const auto& weight) -> Vector {
+      const Eigen::Vector4d sum =
+          execution.reduce<Eigen::Vector4d>(size_of(points), Eigen::Vector4d::Zero(), [&](Index i) -> Eigen::Vector4d {
+            return weight(points[i]) * (points[i] - points[0]).homogeneous();
+          });
+      return points[0] + sum.head<3>() / (sum[3] + 1e-300);
+    };
+    const Vector plain = weighted_mean([](const Vector&) { return 1.; }),
+                 mean = weighted_mean([&](const Vector& p) { return (p - plain).squaredNorm(); });
     origin = farthest_point(points, execution, [&](const Vector& p) { return (p - mean).squaredNorm(); });
-    const Vector span =
-        farthest_point(points, execution, [&](const Vector& p) { return (p - origin).squaredNorm(); }) - origin;
+    // The corners of a box are equally far. What else the shape has then tells them apart.
+    const auto farthest = [&](const auto& distance) {
+      constexpr double nudge = 1e-3;
+      return farthest_point(points, execution, [&](const Vector& p) {
+        return distance(p) * (1 + nudge * (p - mean).squaredNorm() / (origin - mean).squaredNorm());
+      });
+    };
+    if((origin - mean).squaredNorm() == 0)
+      return;
+    const Vector span = farthest([&](const Vector& p) { return (p - origin).squaredNorm(); }) - origin;
     if(span.squaredNorm() == 0)
       return;
     unit = span.norm();
     const Vector x = span / unit;
-    const Vector side = x.cross(
-        farthest_point(points, execution, [&](const Vector& p) { return x.cross(p - origin).squaredNorm(); }) - origin);
+    const Vector side = x.cross(farthest([&](const Vector& p) { return x.cross(p - origin).squaredNorm(); }) - origin);
     const Vector z = side.squaredNorm() > 0 ? Vector(side.normalized()) : Vector(x.unitOrthogonal());
     axes << x.transpose(), z.cross(x).transpose(), z.transpose();
   }

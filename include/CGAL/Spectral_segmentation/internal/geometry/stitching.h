@@ -170,6 +170,7 @@ inline void stitch_points(const Soup& soup, Shape& shape, const Execution& execu
   const Frame frame(soup.points, execution);
   shape.origin = frame.origin;
   shape.unit = frame.unit;
+  shape.axes = frame.axes;
   const Indices order = spatial_order(soup.points, frame, execution);
   shape.points = execution.map<Vector>(size_of(order), [&](Index i) { return soup.points[order[i]]; });
   shape.vertex_of_point.resize(order.size());

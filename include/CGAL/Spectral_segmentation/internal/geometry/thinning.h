@@ -9,6 +9,7 @@
 #ifndef CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_THINNING_H
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_GEOMETRY_THINNING_H
 
+#include <CGAL/Spectral_segmentation/internal/geometry/Point_tree.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/normals.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/prepare.h>
 #include <CGAL/Spectral_segmentation/internal/support/Labels.h>
@@ -16,6 +17,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -81,11 +83,34 @@ inline Thin_cloud keep_owners(const Shape& cloud, const Indices& owners, const E
     {
       thin.stand_ins[point] = size_of(thin.shape.points);
       thin.shape.points.push_back(cloud.points[point]);
-      thin.shape.normals.push_back(cloud.has_estimated_normals ? Vector::Zero() : cloud.normals[point]);
+      thin.shape.normals.push_back(cloud.normals.empty() || cloud.has_estimated_normals ? Vector::Zero()
+                                                                                        : cloud.normals[point]);
     }
   thin.stand_ins = compose(owners, thin.stand_ins);
   connect_points(thin.shape, execution);
   return thin;
+}
+
+/// Every so-manyth point of a large cloud, which need not be connected. Each other one goes to the nearest of them.
+/// Nothing if they no longer show a surface, as between thin walls.
+inline std::optional<Thin_cloud> sampled(const Shape& cloud, const Execution& execution)
+{
+  constexpr Index enough = 16000; // They are then as close as a crease is wide.
+  if(size_of(cloud.points) < 3 * enough / 2)
+    return std::nullopt;
+  const Point_tree tree(cloud.points, spread(identity(size_of(cloud.points)), enough), execution);
+  Indices owners = execution.map<Index>(size_of(cloud.points), [&](Index point) {
+    Index owner = none;
+    tree.for_each_nearest(cloud.points[point], 1, [&](Index found) { owner = found; });
+    return owner;
+  });
+  // One point cannot stand for seeds of two labels.
+  std::map<Index, Index> labels(cloud.seeds.begin(), cloud.seeds.end());
+  for(const auto& [point, label] : cloud.seeds)
+    if(labels.emplace(owners[point], label).first->second != label)
+      owners[point] = point;
+  Thin_cloud sample = keep_owners(cloud, owners, execution);
+  return share_on_surfaces(sample.shape) < 0.5 ? std::nullopt : std::optional(std::move(sample));
 }
 
 /// Each point that is kept swallows those in the inner half of its neighborhood.

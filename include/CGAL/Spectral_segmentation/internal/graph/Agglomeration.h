@@ -65,10 +65,11 @@ public:
   }
 
   /// Merges the cheapest pair by `cost(a, b, border)` until `least_count` clusters are left or every cost is infinite.
-  /// `sequel(a, b)` may name two clusters that then merge too, at the same cost, if they are neighbors.
+  /// `sequel(a, b)` may name two clusters. They then merge too, at the same cost, if they are neighbors whose own
+  /// cost is less than `slack` above it.
   template <typename Cost, typename Join = Sum, typename Sequel = No_sequel>
   std::vector<Merge> run(Index least_count, const Execution& execution, const Cost& cost, const Join& join = {},
-                         const Sequel& sequel = {})
+                         const Sequel& sequel = {}, double slack = 0)
   {
     // Each cluster queues only its cheapest pair. A pair is offered by whichever of the two changed last.
     std::priority_queue<Offer> queue;
@@ -104,7 +105,11 @@ public:
         };
         const auto [a, b] = sequel(m_clusters[best.cluster], m_clusters[best.partner]);
         make(best.cluster, best.partner);
-        if(a != none && b != none && m_count > least_count && are_neighbors(current(a), current(b)))
+        if(a == none || b == none || m_count <= least_count)
+          continue;
+        if(const auto other = find(m_neighbors[current(a)], current(b));
+           other != m_neighbors[current(a)].end() &&
+           cost(m_clusters[current(a)], m_clusters[current(b)], other->border) < best.cost + slack)
           make(current(a), current(b));
       }
     }
@@ -163,8 +168,6 @@ private:
     return std::find_if(neighbors.begin(), neighbors.end(),
                         [&](const Neighbor& neighbor) { return neighbor.cluster == cluster; });
   }
-
-  bool are_neighbors(Index a, Index b) { return find(m_neighbors[a], b) != m_neighbors[a].end(); }
 
   static void add(std::vector<Neighbor>& neighbors, Index cluster, const Border& border)
   {

@@ -174,7 +174,7 @@ Graph weighted_graph(const Cell_graph& graph, const Execution& execution, const 
                           [&](Index cell, Buffer<Arc>& arcs) {
                             for(const Link& link : graph.links[cell])
                               if(!link.is_constrained())
-                                arcs.push_back({link.target, weight(cell, link)});
+                                append(arcs, {link.target, weight(cell, link)});
                           }),
           execution.map<float>(graph.size(), [&](Index cell) { return graph.cells[cell].area; })};
 }

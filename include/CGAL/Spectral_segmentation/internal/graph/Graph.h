@@ -25,6 +25,9 @@ struct Arc
   float weight;
 };
 
+/// GCC does not inline the `push_back()` of a temporary, which costs 4 percent of 3D-NCuts.
+inline void append(Buffer<Arc>& arcs, const Arc& arc) { arcs.push_back(arc); }
+
 /// The problem `L u = lambda M u`, with `(L u)_i = sum_j w_ij (u_i - u_j)` and `M` the diagonal of the masses.
 /// Each edge is stored as two arcs of the same weight; there are no loops.
 struct Graph

@@ -16,31 +16,32 @@
 
 namespace CGAL::Spectral_segmentation::internal {
 
-/// Builds the arcs of `count` nodes. `generate(node, add)` calls `add(target, weight)`; repeats add up, loops vanish.
+/// Builds `count` rows of arcs to so many `columns`. `generate(node, add)` calls `add(target, weight)`; repeats add up.
+/// Loops are kept like any other arc.
 template <typename Generate>
-Rows<Arc> accumulate_arcs(Index count, const Execution& execution, const Generate& generate)
+Rows<Arc> accumulate_arcs(Index count, Index columns, const Execution& execution, const Generate& generate)
 {
-  constexpr Index most_chunks = 32, least_grain = 128; // Each chunk has a table as long as the graph.
-  return build_row_ranges<Arc>(count, (std::max)(count / most_chunks, least_grain), execution,
-                               [&](Index begin, Index end, Rows<Arc>& rows) {
-                                 Buffer<float> sums(count, 0.F);
-                                 Indices seen_by(count, none), targets(count + 1);
-                                 for(Index node = begin; node < end; ++node)
-                                 {
-                                   execution.poll(node);
-                                   Index found = 0;
-                                   generate(node, [&](Index target, float weight) {
-                                     targets[found] = target;
-                                     found += Index(seen_by[target] != node);
-                                     seen_by[target] = node;
-                                     sums[target] += weight;
-                                   });
-                                   for(Index i = 0; i < found; ++i)
-                                     if(const float sum = std::exchange(sums[targets[i]], 0.F); targets[i] != node)
-                                       rows.items.push_back({targets[i], sum});
-                                   rows.close_row();
-                                 }
-                               });
+  constexpr Index most_chunks = 32, least_grain = 128; // Each chunk has a table of all columns.
+  return build_row_ranges<Arc>(
+      count, (std::max)(count / most_chunks, least_grain), execution, [&](Index begin, Index end, Rows<Arc>& rows) {
+        Buffer<float> sums(columns, 0.F);
+        Indices seen_by(columns, none), targets(columns + 1);
+        for(Index node = begin; node < end; ++node)
+        {
+          execution.poll(node);
+          Index found = 0;
+          generate(node, [&](Index target, float weight) {
+            targets[found] = target;
+            found += Index(seen_by[target] != node);
+            seen_by[target] = node;
+            sums[target] += weight;
+          });
+          rows.items.resize(rows.items.size() + found);
+          std::transform(targets.begin(), targets.begin() + found, rows.items.end() - found,
+                         [&](Index target) { return Arc{target, std::exchange(sums[target], 0.F)}; });
+          rows.close_row();
+        }
+      });
 }
 
 } // namespace CGAL::Spectral_segmentation::internal

@@ -41,14 +41,14 @@ inline Scaled_graph to_graph(const Edge_list& list, const Execution& execution)
   }
   const Rows<Arc> repeated = collect_rows<Arc>(list.size, [&](const auto& emit) {
     for(const auto& [a, b, weight] : list.edges)
-      if(weight > 0)
+      if(weight > 0 && a != b)
       {
         const auto scaled = static_cast<float>((std::max)(weight / scale, least_weight));
         emit(a, Arc{b, scaled});
         emit(b, Arc{a, scaled});
       }
   });
-  Rows<Arc> arcs = accumulate_arcs(list.size, execution, [&](Index node, const auto& add) {
+  Rows<Arc> arcs = accumulate_arcs(list.size, list.size, execution, [&](Index node, const auto& add) {
     for(const Arc& arc : repeated[node])
       add(arc.target, arc.weight);
   });

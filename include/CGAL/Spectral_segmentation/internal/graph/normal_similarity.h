@@ -58,7 +58,7 @@ inline Graph normal_similarity_graph(Shape& shape, const Similarity_options& opt
   Rows<Arc> arcs = build_rows<Arc>(size_of(normals), execution, [&](Index vertex, Buffer<Arc>& row) {
     for_each_neighbor(shape, vertex, [&](Index neighbor) {
       const double cosine = normals[vertex].dot(normals[neighbor]);
-      row.push_back({neighbor, similarity(shape.is_point_cloud() ? std::abs(cosine) : cosine)});
+      append(row, {neighbor, similarity(shape.is_point_cloud() ? std::abs(cosine) : cosine)});
     });
   });
   execution.report(0.3);

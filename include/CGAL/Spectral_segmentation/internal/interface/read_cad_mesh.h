@@ -74,7 +74,7 @@ Labels read_ids(const UserShape& shape, const Map& map)
   for_each_key<Map>(shape, [&](Index, const auto& key) {
     const long long id = to_count(get(map, key));
     if(id < 0)
-      throw std::invalid_argument("a segment id is negative");
+      throw std::invalid_argument("a segment id is negative: " + std::to_string(id));
     check_size(static_cast<std::size_t>(id), "segments");
     labels.of.push_back(static_cast<Index>(id));
     labels.count = (std::max)(labels.count, labels.of.back() + 1);

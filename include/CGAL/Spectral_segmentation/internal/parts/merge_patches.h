@@ -168,6 +168,7 @@ inline std::vector<Merge> merge_patches(const Cell_graph& graph, const Part_cues
     return image != none && std::abs(std::log(agglomeration[image].area / part.area)) < std::log(most_ratio) ? image
                                                                                                              : none;
   };
+  constexpr double slack_of_twins = 3; // Borders that differ more in distinctness are no images of each other.
   std::vector<Merge> merges = agglomeration.run(
       1, execution,
       [](const Part& a, const Part& b, const Part_border& border) {
@@ -176,7 +177,7 @@ inline std::vector<Merge> merge_patches(const Cell_graph& graph, const Part_cues
         const double cost = distinctness(a, b, border), margin = (std::min)(cost - least_distinctness, 0.);
         return a.nearest_seed == b.nearest_seed ? cost : cost - (1 - share_of_margin) * margin;
       },
-      {}, [&](const Part& a, const Part& b) { return std::pair(image_of(a), image_of(b)); });
+      {}, [&](const Part& a, const Part& b) { return std::pair(image_of(a), image_of(b)); }, slack_of_twins);
   order_by_benefit(merges, std::move(areas));
   const std::vector<Merge> unconnected = gather_smallest(agglomeration, 1, [](Part a, const Part& b) {
     a.add(b);

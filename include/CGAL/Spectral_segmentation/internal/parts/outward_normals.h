@@ -90,7 +90,7 @@ inline Buffer<float> visibility_votes(const Shape& cloud, const Indices& voters,
             continue;
           const double own = at.z() - (normal.x() * (u - at.x()) + normal.y() * (v - at.y())) / normal.z();
           const auto is_in_front = [&](double cover) {
-            return 1 / (1 + std::pow((std::max)(cover, 0.) * pixel / radii[i] / thin_cover, 2));
+            return 1 / (1 + square((std::max)(cover, 0.) * pixel / radii[i] / thin_cover));
           };
           votes[axis][i] = static_cast<float>(normal.z() * (is_in_front(high - own) - is_in_front(own - low)) / axes);
         }
@@ -118,7 +118,10 @@ inline void turn_normals_outward(Shape& cloud, const Execution& execution)
   const Rows<Index>& neighbors = cloud.neighbors;
   execution.for_each(count, [&](Index point) {
     for(Index i = neighbors.starts[point]; i < neighbors.starts[point + 1]; ++i)
-      agreements[i] = static_cast<float>(std::pow(agreement(cloud, point, neighbors.items[i]), 3));
+    {
+      const double value = agreement(cloud, point, neighbors.items[i]);
+      agreements[i] = static_cast<float>(value * value * value);
+    }
   });
   Buffer<float> sides = votes;
   const auto belief = [&](Index point) {

@@ -10,7 +10,9 @@
 #define CGAL_SPECTRAL_SEGMENTATION_INTERNAL_PARTS_SEGMENT_PARTS_IMPL_H
 
 #include <CGAL/Spectral_segmentation/internal/geometry/Main_shape.h>
+#include <CGAL/Spectral_segmentation/internal/geometry/own_axes.h>
 #include <CGAL/Spectral_segmentation/internal/geometry/prepare.h>
+#include <CGAL/Spectral_segmentation/internal/geometry/spatial_order.h>
 #include <CGAL/Spectral_segmentation/internal/interface/entry_points.h>
 #include <CGAL/Spectral_segmentation/internal/parts/Part_tree.h>
 #include <CGAL/Spectral_segmentation/internal/parts/structure.h>
@@ -45,7 +47,8 @@ struct Found_parts
 CGAL_SPECTRAL_SEGMENTATION_INLINE Part_levels part_levels(Input input, const Parts_options& options,
                                                           const Execution& execution)
 {
-  Shape whole = prepare(std::move(input), execution);
+  Shape whole = clean(std::move(input), execution);
+  turn_into_own_axes(whole, execution);
   const Element labeled = whole.is_point_cloud() ? Element::vertex : Element::face;
   const std::optional<Index> requested = requested_count(options.count, whole, labeled, labeled);
   const auto found = std::make_shared<Found_parts>(Found_parts{
@@ -62,7 +65,7 @@ CGAL_SPECTRAL_SEGMENTATION_INLINE Part_levels part_levels(Input input, const Par
         const Labels labels = found->cut(wanted, output);
         const Indices ids = inverse(found->segmentation(labels, output).label_of_id);
         add_parts(found->levels, labels, ids, structure);
-        add_joints(found->shape.rest(), compose(labels.of, ids), structure);
+        add_joints(found->shape.rest(), found->shape.whole().axes.transpose(), compose(labels.of, ids), structure);
       }};
 }
 

@@ -67,7 +67,8 @@ inline void add_parts(const Nested_labels& levels, const Labels& labels, const I
 }
 
 /// `ids` are those of the faces, or of the points of a cloud.
-inline void add_joints(const Shape& shape, const Indices& ids, Part_structure& structure)
+inline void add_joints(const Shape& shape, const Eigen::Matrix3d& to_input_axes, const Indices& ids,
+                       Part_structure& structure)
 {
   struct Sums
   {
@@ -96,8 +97,9 @@ inline void add_joints(const Shape& shape, const Indices& ids, Part_structure& s
     });
   for(const auto& [pair, sums] : borders)
   {
-    const Vector center = shape.origin + shape.unit * sums.center / sums.length,
-                 direction = sums.direction.squaredNorm() > 0 ? sums.direction.normalized() : Vector::UnitZ();
+    const Vector center = shape.origin + shape.unit * to_input_axes * sums.center / sums.length,
+                 direction = sums.direction.squaredNorm() > 0 ? Vector(to_input_axes * sums.direction.normalized())
+                                                              : Vector::UnitZ();
     structure.joints.push_back({std::size_t(pair.first),
                                 std::size_t(pair.second),
                                 {center.x(), center.y(), center.z()},

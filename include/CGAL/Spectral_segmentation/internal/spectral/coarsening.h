@@ -26,7 +26,7 @@ inline Rows<Arc> smoothed_prolongation(const Graph& graph, const Labels& aggrega
   constexpr Index most_entries = 4; // More would fill the coarse graphs for little gain.
   return build_rows<Arc>(graph.size(), execution, [&](Index node, Buffer<Arc>& row) {
     const Index start = size_of(row);
-    row.push_back({aggregates[node], 0});
+    append(row, {aggregates[node], 0});
     float degree = 0;
     for(const Arc& arc : graph.arcs[node])
       if(strength.is_fast(node, arc))
@@ -36,7 +36,7 @@ inline Rows<Arc> smoothed_prolongation(const Graph& graph, const Labels& aggrega
         while(entry < size_of(row) && row[entry].target != aggregates[arc.target])
           ++entry;
         if(entry == size_of(row))
-          row.push_back({aggregates[arc.target], 0});
+          append(row, {aggregates[arc.target], 0});
         row[entry].weight += arc.weight;
       }
     if(size_of(row) > start + most_entries)
@@ -67,20 +67,27 @@ inline Rows<Arc> transposed(const Rows<Arc>& matrix, Index columns, const Execut
 inline Graph galerkin_graph(const Graph& graph, const Rows<Arc>& prolongation, const Rows<Arc>& restriction,
                             const Execution& execution)
 {
-  Buffer<float> masses(restriction.size(), 0.F);
-  Rows<Arc> arcs = accumulate_arcs(restriction.size(), execution, [&](Index coarse, const auto& add) {
+  const Index count = restriction.size();
+  // The rows of `-L P` come first, since each serves several coarse nodes.
+  const Rows<Arc> flows = accumulate_arcs(graph.size(), count, execution, [&](Index node, const auto& add) {
+    float degree = 0;
+    for(const Arc& arc : graph.arcs[node])
+    {
+      degree += arc.weight;
+      for(const Arc& entry : prolongation[arc.target])
+        add(entry.target, arc.weight * entry.weight);
+    }
+    for(const Arc& entry : prolongation[node])
+      add(entry.target, -degree * entry.weight);
+  });
+  Buffer<float> masses(count, 0.F);
+  Rows<Arc> arcs = accumulate_arcs(count, count, execution, [&](Index coarse, const auto& add) {
     for(const Arc& member : restriction[coarse])
     {
       masses[coarse] += member.weight * graph.masses[member.target];
-      float degree = 0;
-      for(const Arc& arc : graph.arcs[member.target])
-      {
-        degree += arc.weight;
-        for(const Arc& entry : prolongation[arc.target])
-          add(entry.target, member.weight * arc.weight * entry.weight);
-      }
-      for(const Arc& entry : prolongation[member.target])
-        add(entry.target, -member.weight * degree * entry.weight);
+      for(const Arc& flow : flows[member.target])
+        if(flow.target != coarse)
+          add(flow.target, member.weight * flow.weight);
     }
   });
   return {std::move(arcs), std::move(masses)};

@@ -153,8 +153,10 @@ inline Eigenpairs sparse_eigenpairs(const Graph& graph, const Eigen::VectorXd& r
     }
     // Weights of very different sizes give many eigenvalues that differ by less than the rounding of a solve. No tight
     // tolerance can be met among those, and none is needed, since any mixture of their vectors is as good.
-    tolerance *= size_of(values) == before ? loosening : 1;
-    if(size_of(values) == before && tolerance > loosest_tolerance)
+    if(size_of(values) != before)
+      return;
+    tolerance *= loosening;
+    if(tolerance > loosest_tolerance)
       throw Not_converged("the exact eigensolver did not converge");
   };
   while(size_of(values) < count)

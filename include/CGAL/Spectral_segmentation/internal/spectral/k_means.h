@@ -160,7 +160,7 @@ inline double improve_centers(Weighted_points points, Centers& centers, const Ex
                               Index most_steps = 100)
 {
   constexpr Index tiles_per_task = 64;
-  constexpr double settled = 1e-4;
+  const double settled = 1e-5 * (std::max<double>)(static_cast<double>(centers.cols()), 10); // Of the cost of all.
   const Index tiles = Execution::number_of_chunks(points.size(), lane_width), padded = tiles * lane_width;
   points.coordinates.conservativeResizeLike(Block::Matrix::Zero(centers.rows(), padded));
   points.weights.conservativeResizeLike(Eigen::ArrayXf::Zero(padded));
@@ -208,9 +208,9 @@ inline Labels k_means(const Block& points, Index dimension, Index count, unsigne
   if(count == 1)
     return {Indices(points.rows(), 0), 1};
   // With many clusters the restarts differ little and cost much.
-  const Index restarts = std::clamp(200 / count, 2, 10), sample_size = 1000 + 20 * count, enlargement = 8;
+  const Index restarts = std::clamp(200 / count, 2, 10), sample_size = 1000 + 20 * count, extra_points = 8400;
   const Coreset_sampler sampler(points, dimension, execution);
-  const Weighted_points sample = sampler(sample_size), larger_sample = sampler(enlargement * sample_size);
+  const Weighted_points sample = sampler(sample_size), larger_sample = sampler(sample_size + extra_points);
   std::vector<Centers> candidates(restarts);
   std::vector<double> costs(restarts);
   execution.for_each(

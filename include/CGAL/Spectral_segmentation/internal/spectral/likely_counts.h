@@ -90,7 +90,7 @@ inline Indices likely_counts(const Pieces& pieces, const Piecewise_spectrum& spe
       sum.unexplained += of_piece[piece][shares[piece]].unexplained;
     }
     const double gap = std::log((entries[count].value + lift) / (entries[count - 1].value + lift));
-    scores.push_back(gap / std::pow(tolerated + sum.unexplained / sum.total, 2));
+    scores.push_back(gap / square(tolerated + sum.unexplained / sum.total));
   }
   Indices counts = descending_order(scores);
   for(Index& count : counts)

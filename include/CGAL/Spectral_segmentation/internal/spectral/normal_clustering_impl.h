@@ -25,7 +25,7 @@ template <typename Options>
 Labels cluster_vertices(Input input, const Options& options, Element output, const Execution& execution,
                         const Embedder& embed, const Clusterer& cluster)
 {
-  Shape whole = prepare(std::move(input), execution);
+  Shape whole = clean(std::move(input), execution);
   const std::optional<Index> count = requested_count(options.count, whole, Element::vertex, output);
   Main_shape shape(std::move(whole), {count, true}, execution);
   const Graph graph = normal_similarity_graph(shape.rest(), options.similarity, execution);
@@ -41,7 +41,14 @@ CGAL_SPECTRAL_SEGMENTATION_INLINE Labels normalized_cuts(Input input, const Norm
 {
   return cluster_vertices(
       std::move(input), options, output, execution,
-      [&](const Graph& graph, Index count) { return lowest_eigenpairs(graph, count, options.eigensolver, execution); },
+      [&](const Graph& graph, Index count) {
+        // With this many nodes for each vector, one level of interpolation cuts as well as a refinement does.
+        constexpr double least_nodes = 30000, nodes_per_vector = 300;
+        // Asking for fewer nodes than the graph has stops the refinement one level below it.
+        const bool is_fine = graph.size() > least_nodes + nodes_per_vector * count;
+        return lowest_eigenpairs(graph, count, options.eigensolver, execution,
+                                 is_fine ? graph.size() - 1 : graph.size());
+      },
       [&](const Graph& graph, const auto& spectrum, Index count) {
         return options.recursive ? recursive_cuts(graph, count, options.eigensolver, execution)
                                  : k_means(spectrum().vectors, count, count, options.seed, execution);
