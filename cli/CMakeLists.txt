@@ -34,7 +34,7 @@ set_target_properties(spectral_segment_core PROPERTIES UNITY_BUILD ON UNITY_BUIL
 if(CMAKE_BUILD_TYPE STREQUAL Sanitized) # CI's, in which optimizing this takes minutes.
   target_compile_options(spectral_segment_core PUBLIC -O0)
 endif()
-# More would lengthen the build by minutes, and gain nothing.
+# More would lengthen the build by a minute, and the time goes in the library.
 set(if_optimized $<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>)
 target_compile_options(spectral_segment_core PRIVATE $<${if_optimized}:-O2>)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<${if_optimized}:-Og>)

@@ -3,16 +3,16 @@
 #include <CGAL/Spectral_segmentation/split_segments.h>
 #include <CGAL/Surface_mesh.h>
 
-#include "shapes.h"
+#include "input.h"
 
 #include <iostream>
 
 using Mesh = CGAL::Surface_mesh<CGAL::Simple_cartesian<double>::Point_3>;
 namespace SS = CGAL::Spectral_segmentation;
 
-int main()
+int main(int argc, char** argv)
 {
-  auto mesh = shapes::to_mesh<Mesh>(shapes::animal());
+  auto mesh = file_or<Mesh>(shapes::animal(), argc, argv);
   auto ids = mesh.add_property_map<Mesh::Face_index, std::size_t>("f:segment").first;
 
   SS::Part_structure structure;

@@ -7,7 +7,7 @@
 #include <CGAL/Spectral_segmentation/segment_surfaces.h>
 #include <CGAL/Surface_mesh.h>
 
-#include "shapes.h"
+#include "input.h"
 
 #include <iostream>
 #include <vector>
@@ -16,17 +16,17 @@ using Kernel = CGAL::Simple_cartesian<double>;
 using Mesh = CGAL::Surface_mesh<Kernel::Point_3>;
 namespace SS = CGAL::Spectral_segmentation;
 
-int main()
+int main(int argc, char** argv)
 {
-  auto mesh = shapes::to_mesh<Mesh>(shapes::Profile(0, 0).line(3, 0, 1).line(3, 9, 1).line(0, 9, 1).revolve(6));
+  auto mesh = file_or<Mesh>(shapes::Profile(0, 0).line(3, 0, 1).line(3, 9, 1).line(0, 9, 1).revolve(6), argc, argv);
   auto ids = mesh.add_property_map<Mesh::Face_index, std::size_t>("f:segment").first;
   std::cout << SS::segment_surfaces(mesh, ids) << " faces at first\n";
 
-  // The user clicks a side, and says that it is round.
+  // The user clicks a side, and says that it is round. In a file of your own, choose another face.
   const auto as_round = CGAL::parameters::crease_angle(75);
   std::vector<Mesh::Face_index> wall;
   const SS::Fitted_surface<Kernel> grown =
-      SS::grow_surface(mesh, Mesh::Face_index(6), std::back_inserter(wall), as_round);
+      SS::grow_surface(mesh, Mesh::Face_index(mesh.number_of_faces() / 4), std::back_inserter(wall), as_round);
   std::cout << wall.size() << " triangles lie on a " << to_string(grown.type) << ", " << grown.distance({5, 0, 1})
             << " from (5, 0, 1)\n";
 

@@ -3,7 +3,7 @@
 #include <CGAL/Spectral_segmentation/segment_parts.h>
 #include <CGAL/boost/graph/graph_traits_Polyhedron_3.h>
 
-#include "shapes.h"
+#include "input.h"
 
 #include <iostream>
 #include <map>
@@ -12,11 +12,12 @@ using Polyhedron = CGAL::Polyhedron_3<CGAL::Simple_cartesian<float>>;
 using Face = boost::graph_traits<Polyhedron>::face_descriptor;
 namespace SS = CGAL::Spectral_segmentation;
 
-int main()
+int main(int argc, char** argv)
 {
-  const auto polyhedron = shapes::to_mesh<Polyhedron>(shapes::animal());
+  const auto polyhedron = file_or<Polyhedron>(shapes::animal(), argc, argv);
 
   // A user has painted both hind legs with one brush, so they must be one part. 0 leaves a face free.
+  // The brush fits the animal: change it for a file of your own.
   std::map<Face, int> seeds, ids;
   for(Face face : faces(polyhedron))
   {

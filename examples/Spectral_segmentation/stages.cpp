@@ -6,7 +6,7 @@
 #include <CGAL/Spectral_segmentation/spectral_embedding.h>
 #include <CGAL/Surface_mesh.h>
 
-#include "shapes.h"
+#include "input.h"
 
 #include <algorithm>
 #include <iostream>
@@ -16,9 +16,9 @@ using Kernel = CGAL::Simple_cartesian<double>;
 using Mesh = CGAL::Surface_mesh<Kernel::Point_3>;
 namespace SS = CGAL::Spectral_segmentation;
 
-int main()
+int main(int argc, char** argv)
 {
-  auto mesh = shapes::to_mesh<Mesh>(shapes::mug());
+  auto mesh = file_or<Mesh>(shapes::mug(), argc, argv);
   auto normals = mesh.add_property_map<Mesh::Vertex_index, Kernel::Vector_3>("v:normal").first;
   SS::estimate_normals(mesh, normals);
 
@@ -37,8 +37,8 @@ int main()
   std::cout << count << " segments with an Ncut value of " << SS::normalized_cut_value(graph, labels.data()) << '\n';
   const auto rightmost = *std::max_element(mesh.vertices().begin(), mesh.vertices().end(),
                                            [&](auto a, auto b) { return mesh.point(a).x() < mesh.point(b).x(); });
-  std::cout << "the handle is the smallest, number " << labels[rightmost] << '\n';
+  std::cout << "the rightmost, which on the mug is the handle, is number " << labels[rightmost] << '\n';
   return 0;
 }
 
-// Prints: the handle is the smallest, number 2
+// Prints: the rightmost, which on the mug is the handle, is number 2

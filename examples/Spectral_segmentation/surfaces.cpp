@@ -3,7 +3,7 @@
 #include <CGAL/Spectral_segmentation/segment_surfaces.h>
 #include <CGAL/Surface_mesh.h>
 
-#include "shapes.h"
+#include "input.h"
 
 #include <iostream>
 #include <vector>
@@ -12,9 +12,9 @@ using Kernel = CGAL::Simple_cartesian<double>;
 using Mesh = CGAL::Surface_mesh<Kernel::Point_3>;
 namespace SS = CGAL::Spectral_segmentation;
 
-int main()
+int main(int argc, char** argv)
 {
-  auto mesh = shapes::to_mesh<Mesh>(shapes::knob());
+  auto mesh = file_or<Mesh>(shapes::knob(), argc, argv);
   auto ids = mesh.add_property_map<Mesh::Face_index, std::size_t>("f:segment").first;
   std::vector<SS::Fitted_surface<Kernel>> surfaces;
   SS::segment_surfaces(mesh, ids, CGAL::parameters::fitted_surfaces(std::back_inserter(surfaces)));
