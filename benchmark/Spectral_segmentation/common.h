@@ -42,6 +42,9 @@ inline const std::array<std::pair<Method, const char*>, 4> methods{
 Ids segment(const Mesh& mesh, Method method, std::size_t count, const std::function<bool(double)>& visitor = {},
             bool exact = false);
 
+/// The peer of `segment_parts()`, with its defaults.
+Ids shape_diameter_segments(const Mesh& mesh);
+
 /// Writes the graph of 3D-NCuts as records of two 32-bit vertices and a double, and returns the seconds of each public
 /// stage.
 std::array<double, 4> run_stages(const Mesh& mesh, std::size_t count, const fs::path& graph_file);

@@ -8,6 +8,7 @@
 
 #include "common.h"
 
+#include <CGAL/mesh_segmentation.h>
 #include <CGAL/spectral_segmentation.h>
 
 namespace bench {
@@ -33,6 +34,13 @@ Ids segment(const Mesh& mesh, Method method, std::size_t count, const std::funct
     call(np.number_of_segments(count));
   else
     call(np);
+  return ids;
+}
+
+Ids shape_diameter_segments(const Mesh& mesh)
+{
+  Ids ids(mesh.number_of_faces());
+  CGAL::segmentation_via_sdf_values(mesh, boost::make_iterator_property_map(ids.begin(), get(boost::face_index, mesh)));
   return ids;
 }
 

@@ -9,7 +9,6 @@
 #include "common.h"
 
 #include <CGAL/Polygon_mesh_processing/self_intersections.h>
-#include <CGAL/mesh_segmentation.h>
 #include <CGAL/subdivision_method_3.h>
 
 #include <map>
@@ -49,13 +48,6 @@ Ids segment_subdivided(const Mesh& mesh, std::size_t count)
       middle = neighbor != Mesh::null_face() && is_middle(neighbor) ? neighbor : middle;
     ids.push_back(fine_ids[middle]);
   }
-  return ids;
-}
-
-Ids shape_diameter_segments(const Mesh& mesh)
-{
-  Ids ids(mesh.number_of_faces());
-  CGAL::segmentation_via_sdf_values(mesh, boost::make_iterator_property_map(ids.begin(), get(boost::face_index, mesh)));
   return ids;
 }
 

@@ -121,6 +121,52 @@ void print_peers(const Mesh& mesh, const std::string& peer)
   fs::remove_all(folder);
 }
 
+/// The best of three.
+double model_seconds(const cli::Model& model, Method method)
+{
+  cli::Settings settings;
+  settings.method = method;
+  const auto once = [&] {
+    cli::Details details;
+    return seconds([&] { cli::segment(model, settings, [](double) { return true; }, details); });
+  };
+  return (std::min)({once(), once(), once()});
+}
+
+void print_cloud(const Mesh& mesh)
+{
+  const cli::Model model = to_model(mesh),
+                   cloud{model.points, std::vector<cli::Vector>(model.points.size(), CGAL::NULL_VECTOR), {}};
+  const double of_mesh = model_seconds(model, Method::parts), of_cloud = model_seconds(cloud, Method::parts);
+  std::println("  parts of its vertices alone {:.3f} s: {:.2f} times the time of the mesh", of_cloud,
+               of_cloud / of_mesh);
+}
+
+void print_shape_diameter(const Mesh& mesh)
+{
+  const double theirs = seconds([&] { shape_diameter_segments(mesh); }),
+               ours = Measurement(mesh, Method::parts, 0).time;
+  std::println("  shape diameter {:.2f} s, parts {:.4f} s: {:.0f} times as fast", theirs, ours, theirs / ours);
+}
+
+/// All faces on one edge.
+void print_book(int pages)
+{
+  cli::Model book{{{0, 0, 0}, {0, 0, 1}}, {}, {}};
+  Ids halves, thirds;
+  for(int page = 0; page < pages; ++page)
+  {
+    book.points.emplace_back(std::cos(2 * shapes::pi * page / pages), std::sin(2 * shapes::pi * page / pages), 0.5);
+    book.polygons.push_back({0, 1, page + 2});
+    halves.push_back(2 * page / pages);
+    thirds.push_back(page % 3);
+  }
+  std::print("{} faces on one edge:", pages);
+  for(const auto& [method, name] : methods)
+    std::print(" {} {:.3f} s,", name, model_seconds(book, method));
+  std::println(" compare {:.3f} s", seconds([&] { cli::compare(book, halves, thirds); }));
+}
+
 /// A generated shape at three sizes, each with ten times the faces of the one before.
 template <typename Generate>
 void print_growth(const std::string& name, const Generate& generate)
@@ -153,6 +199,8 @@ void print_generated_shapes()
   print_methods("10,000 pieces", pieces, usual_count);
   print_methods("a long thin tube", shapes::to_mesh<Mesh>(cylinder(0, 10'000, 20'000).revolve(12)), usual_count);
   print_methods("a tiny mesh", shapes::to_mesh<Mesh>(cylinder(0, 4, 9).revolve(10)), usual_count);
+  for(int pages : {8'000, 80'000, 800'000})
+    print_book(pages);
 }
 
 } // namespace speed
@@ -174,6 +222,9 @@ int main(int argc, char** argv)
       print_methods("the mesh", mesh, usual_count);
       if(mesh.number_of_faces() < largest_for_peers)
         print_peers(mesh, arguments.size() > 2 ? arguments[2] : "");
+      print_cloud(mesh);
+      if(level == 0)
+        print_shape_diameter(mesh);
       if(level == 2)
         print_command_line(mesh);
       if(level == 1)

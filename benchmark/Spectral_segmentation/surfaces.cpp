@@ -10,8 +10,8 @@
 
 #include <CGAL/AABB_face_graph_triangle_primitive.h>
 #include <CGAL/Orthogonal_k_neighbor_search.h>
+#include <CGAL/Polygon_mesh_processing/detect_features.h>
 #include <CGAL/Polygon_mesh_processing/locate.h>
-
 #include <CGAL/Search_traits_3.h>
 #include <CGAL/Shape_detection/Efficient_RANSAC.h>
 #include <CGAL/Surface_mesh_approximation/approximate_triangle_mesh.h>
@@ -98,6 +98,15 @@ Ids shape_approximation(const Mesh& mesh, std::size_t count)
   CGAL::Surface_mesh_approximation::approximate_triangle_mesh(
       mesh, CGAL::parameters::max_number_of_proxies(count).face_proxy_map(
                 boost::make_iterator_property_map(ids.begin(), get(boost::face_index, mesh))));
+  return ids;
+}
+
+Ids sharp_edges(Mesh mesh, int degrees)
+{
+  Ids ids(mesh.number_of_faces());
+  CGAL::Polygon_mesh_processing::sharp_edges_segmentation(
+      mesh, degrees, mesh.add_property_map<Mesh::Edge_index, bool>("e:sharp").first,
+      boost::make_iterator_property_map(ids.begin(), get(boost::face_index, mesh)));
   return ids;
 }
 
@@ -243,7 +252,13 @@ void print_table(const fs::path& folder, const std::set<std::string>& groups)
     if(wants("meshes"))
     {
       for(const char* form : {"export", "uniform", "noisy"})
-        add_ours(form, read(form));
+      {
+        const auto data = read(form);
+        add_ours(form, data);
+        for(int degrees : {5, 10, 20, 30, 45})
+          add_peer(std::format("{}, CGAL sharp edges at {:2}", form, degrees), data.second,
+                   [&] { return sharp_edges(to_mesh(data.first), degrees); });
+      }
       add_peer("uniform, CGAL shape approximation", uniform.second,
                [&] { return shape_approximation(mesh, types.size()); });
     }
