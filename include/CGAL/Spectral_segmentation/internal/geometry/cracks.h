@@ -58,6 +58,7 @@ public:
       : m_shape(shape)
       , m_execution(execution)
       , m_is_open(open_edges(shape, execution))
+      , m_is_useless(execution.map<char>(shape.faces.size(), [&](Index face) { return is_useless(shape, face); }))
       , m_hairline(hairline(shape, execution))
       , m_tolerance(tolerance.value_or(m_hairline))
       , m_reaches(execution.map<double>(size_of(shape.points), [&](Index vertex) { return reach(vertex); }))
@@ -121,7 +122,7 @@ private:
     for_each_edge(vertex, [&](Index, bool is_open) { on_border = on_border || is_open; });
     const Span<const Index> corners = m_shape.corners[vertex];
     if(!on_border || std::all_of(corners.begin(), corners.end(),
-                                 [&](Index corner) { return is_useless(m_shape, m_shape.faces.face(corner)); }))
+                                 [&](Index corner) { return m_is_useless[m_shape.faces.face(corner)] != 0; }))
       return -1;
     const auto length_to = [&](Index neighbor) { return (m_shape.points[neighbor] - m_shape.points[vertex]).norm(); };
     double most = m_tolerance, longest = 0;
@@ -182,6 +183,7 @@ private:
   const Shape& m_shape;
   const Execution& m_execution;
   Buffer<char> m_is_open;
+  Buffer<char> m_is_useless; ///< Found once for each face: at each corner, a large polygon would take quadratic time.
   double m_hairline, m_tolerance;
   Buffer<double> m_reaches;
   Indices m_on_border;
