@@ -150,7 +150,7 @@ BOOST_AUTO_TEST_CASE(a_countersink_that_is_barely_off_its_bore_meets_it_in_a_cir
 {
   using CGAL::Spectral_segmentation::Surface_type;
   constexpr double offset = 1e-4;
-  const Precision precision{10, 0, 0, 0};
+  const CGAL::Spectral_segmentation::internal::Precision precision{10, 0, 0, 0};
   Carrier bore{Carrier::Kind::primitive, 0, precision, {}}, countersink = bore;
   bore.primitive = {Surface_type::cylinder, Vector::Zero(), Vector::UnitZ(), 2, 0, {1, 0}};
   countersink.primitive = {Surface_type::cone,          offset * Vector::UnitX(), Vector::UnitZ(), 2, 0,
